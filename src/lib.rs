@@ -1,0 +1,6 @@
+//! Masume makes puzzles. See `docs/architecture.md` for the map.
+//!
+//! The core has no clock, files or threads: `wasm` and the command line bring them.
+
+pub mod crossword;
+pub mod text;
