@@ -1,0 +1,29 @@
+//! The command line. Results go to standard output; progress, notices and refusals to standard error.
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Makes puzzles.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// Each has a module of its own, with its `Args` and `run`.
+#[derive(Subcommand)]
+enum Command {}
+
+fn run(Cli { command }: Cli) -> anyhow::Result<()> {
+    match command {}
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("masume: {error:#}");
+    ExitCode::FAILURE
+}
