@@ -3,4 +3,6 @@
 //! The core has no clock, files or threads: `wasm` and the command line bring them.
 
 pub mod crossword;
+pub mod format;
+pub mod sheet;
 pub mod text;

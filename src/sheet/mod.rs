@@ -1,0 +1,9 @@
+//! Drawing: the grid as SVG, and the printed page.
+
+mod grid;
+mod markup;
+mod wording;
+
+pub use grid::{CELL, Letters, grid_svg, keyword_label};
+pub use markup::Escaped;
+pub use wording::{SMALL_KANA_NOTE, Wording};
