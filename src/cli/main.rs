@@ -1,5 +1,7 @@
 //! The command line. Results go to standard output; progress, notices and refusals to standard error.
 
+mod words;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -14,10 +16,15 @@ struct Cli {
 
 /// Each has a module of its own, with its `Args` and `run`.
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Show how a word list is understood
+    Words(words::Args),
+}
 
 fn run(Cli { command }: Cli) -> anyhow::Result<()> {
-    match command {}
+    match command {
+        Command::Words(args) => words::run(args),
+    }
 }
 
 fn main() -> ExitCode {

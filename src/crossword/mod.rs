@@ -5,6 +5,7 @@ mod grid;
 pub mod model;
 mod options;
 mod refusal;
+mod status;
 
 pub use check::{Checker, Fault, Solution, Tally};
 pub use grid::{
@@ -12,3 +13,4 @@ pub use grid::{
 };
 pub use options::{ANY_LETTER, FixedCell, Goal, MAX_PENALTY, Options, Problem, Rules, SIDES};
 pub use refusal::Refusal;
+pub use status::{Status, statuses};
