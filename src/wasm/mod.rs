@@ -1,0 +1,21 @@
+//! Bindings for the page and the npm package.
+//!
+//! The crate is built twice. With the feature `files` it is the module that the page loads on
+//! demand, which exports the file readers and nothing else; without it, it is the core module.
+//!
+//! Values cross as [`tsify::Ts`], so that TypeScript knows their types and a malformed one is an
+//! error rather than a leak. What the user can put right is thrown as tagged data, for the page to
+//! word; any other failure is an `Error`.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// A failure, thrown as the plain object that it serialises to.
+pub fn thrown(failure: impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(&failure).unwrap_or_else(JsValue::from)
+}

@@ -1,0 +1,77 @@
+// Bundles the scripts, and packs the assets that they load.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { filesUnder, ROOT } from "./shell.mjs";
+
+/**
+ * Pages opened from file:// can run classic scripts only, so that is the default format.
+ * @type {import("esbuild").BuildOptions[]}
+ */
+const BUNDLES = [{ entryPoints: { maker: "www/maker/main.tsx" } }];
+
+/** What `loadAsset` in www/engine/assets.ts can load: each name with its file. */
+function assets() {
+  const tables = filesUnder("data").flatMap((file) => {
+    const name = /^data\/([\w-]+)\.tsv$/.exec(file)?.[1];
+    return name ? [[name, file]] : [];
+  });
+  return [["core", "build/wasm/core_bg.wasm"], ["files", "build/wasm/files_bg.wasm"], ...tables];
+}
+
+/**
+ * @param {string} directory
+ * @param {boolean} release
+ */
+export async function bundle(directory, release) {
+  mkdirSync(directory, { recursive: true });
+  for (const [name = "", file = ""] of assets()) {
+    const packed = gzipSync(readFileSync(join(ROOT, file)), { level: release ? 9 : 1 });
+    const script = `(globalThis.masumeAssets??={})["${name}"]="${packed.toString("base64")}";\n`;
+    writeFileSync(join(directory, `${name}.js`), script);
+  }
+  const common = options(release);
+  await Promise.all(BUNDLES.map((own) => build({ ...common, outdir: directory, ...own })));
+}
+
+/**
+ * @param {boolean} release
+ * @returns {import("esbuild").BuildOptions}
+ */
+function options(release) {
+  return {
+    absWorkingDir: ROOT,
+    bundle: true,
+    format: "iife",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    charset: "utf8",
+    minify: release,
+    loader: { ".tsv": "text", ".txt": "text", ".svg": "dataurl" },
+    logLevel: "warning",
+    plugins: [bundledAsText(release)],
+  };
+}
+
+/**
+ * `import source from "./worker.ts?bundle"` gives a script or a style sheet, bundled, as a string.
+ * @param {boolean} release
+ * @returns {import("esbuild").Plugin}
+ */
+function bundledAsText(release) {
+  const namespace = "bundle";
+  return {
+    name: namespace,
+    setup(plugin) {
+      plugin.onResolve({ filter: /\?bundle$/ }, ({ path, resolveDir }) => ({
+        path: resolve(resolveDir, path.replace(/\?bundle$/, "")),
+        namespace,
+      }));
+      plugin.onLoad({ filter: /./, namespace }, async ({ path }) => {
+        const result = await build({ ...options(release), entryPoints: [path], write: false });
+        return { contents: result.outputFiles[0]?.text ?? "", loader: "text" };
+      });
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// The two builds: the committed release in pkg/, and a quick one in build/ for tests.
+
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { thirdPartyNotices } from "./notices.mjs";
+import { npmPackages } from "./setup.mjs";
+import { fail, hashOf, ROOT, stamped } from "./shell.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+const STAMP = "pkg/stamp";
+const SOURCES = [
+  ...["Cargo.lock", "Cargo.toml", "package-lock.json", "tsconfig.json"],
+  ...["data", "src", "tools/bindgen", "tools/lib", "www"],
+];
+const LOADED_AT_START = ["index.html", "pkg/core.js", "pkg/maker.css", "pkg/maker.js"];
+const MAX_KILOBYTES_AT_START = 700;
+
+/** build/index.html and build/pkg/ mirror the release. */
+export async function buildForTests() {
+  await buildInto("build/pkg", false);
+  copyFileSync(join(ROOT, "index.html"), join(ROOT, "build/index.html"));
+}
+
+export async function buildRelease() {
+  const hash = hashOf(SOURCES);
+  await buildInto("pkg", true);
+  writeFileSync(join(ROOT, "pkg/THIRD-PARTY-NOTICES.txt"), thirdPartyNotices());
+  const sizes = LOADED_AT_START.map((file) => gzipSync(readFileSync(join(ROOT, file))).length);
+  const kilobytes = Math.ceil(sizes.reduce((sum, size) => sum + size) / 1000);
+  const report = `Loaded at start: ${kilobytes} KB gzipped, of ${MAX_KILOBYTES_AT_START} allowed.`;
+  if (kilobytes > MAX_KILOBYTES_AT_START) fail(report);
+  console.log(report);
+  writeFileSync(join(ROOT, STAMP), `${hash}\n`);
+}
+
+export function checkStamp() {
+  if (stamped(STAMP, hashOf(SOURCES))) return;
+  fail("pkg/ was not built from these sources: run `npm run release` and commit it.");
+}
+
+/**
+ * @param {string} directory relative to the root
+ * @param {boolean} release
+ */
+async function buildInto(directory, release) {
+  npmPackages();
+  buildWasm(release);
+  // Imported late: esbuild may only just have been installed.
+  const { bundle } = await import("./bundle.mjs");
+  rmSync(join(ROOT, directory), { recursive: true, force: true });
+  await bundle(join(ROOT, directory), release);
+}

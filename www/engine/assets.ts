@@ -1,0 +1,46 @@
+// A page opened from file:// cannot fetch, but it can run scripts. So the build packs each wasm
+// module and table as pkg/NAME.js, a script that leaves it, gzipped, in `masumeAssets`.
+
+declare global {
+  var masumeAssets: Record<string, string> | undefined;
+}
+
+/** `core` and `files` are the wasm modules; any other name is the table data/NAME.tsv. */
+export type AssetName = "core" | "files" | "readings" | `lexicon-${"ja" | "en"}`;
+
+/** Runs the script pkg/NAME.js. */
+export type ScriptRunner = (name: AssetName) => Promise<unknown>;
+
+let runScript: ScriptRunner;
+const loaded = new Map<AssetName, Promise<Uint8Array<ArrayBuffer>>>();
+
+/** The page and the npm package each say once how they reach pkg/. */
+export function setScriptRunner(runner: ScriptRunner): void {
+  runScript = runner;
+}
+
+/** Loads an asset once. After a failure, the next call tries again. */
+export function loadAsset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
+  let bytes = loaded.get(name);
+  if (!bytes) {
+    bytes = unpack(name);
+    loaded.set(name, bytes);
+    bytes.catch(() => loaded.delete(name));
+  }
+  return bytes;
+}
+
+export async function loadTable(name: AssetName): Promise<string> {
+  return new TextDecoder().decode(await loadAsset(name));
+}
+
+async function unpack(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
+  if (!globalThis.masumeAssets?.[name]) await runScript(name);
+  const base64 = globalThis.masumeAssets?.[name];
+  if (!base64) throw new Error(`pkg/${name}.js is damaged`);
+  const binary = atob(base64);
+  const packed = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) packed[index] = binary.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
