@@ -15,7 +15,24 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// A failure, thrown as the plain object that it serialises to.
-pub fn thrown(failure: impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(&failure).unwrap_or_else(JsValue::from)
+/// What a binding throws.
+pub struct Thrown(JsValue);
+
+impl Thrown {
+    /// A failure that the user can put right, as the plain object that it serialises to.
+    pub fn data(failure: impl Serialize) -> Self {
+        Self(serde_wasm_bindgen::to_value(&failure).unwrap_or_else(JsValue::from))
+    }
+}
+
+impl From<tsify::Error> for Thrown {
+    fn from(error: tsify::Error) -> Self {
+        Self(JsError::from(error).into())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
 }
