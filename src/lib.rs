@@ -6,3 +6,5 @@ pub mod crossword;
 pub mod format;
 pub mod sheet;
 pub mod text;
+#[cfg(feature = "wasm")]
+pub mod wasm;

@@ -13,4 +13,5 @@ const { release, open } = parseArgs({
 await (release ? buildRelease() : buildForTests());
 const page = pathToFileURL(join(ROOT, release ? "" : "build", "index.html")).href;
 console.log(`The page is ${page}`);
-if (open) attempt([WINDOWS ? "explorer" : process.platform === "darwin" ? "open" : "xdg-open", page]);
+if (open)
+  attempt([WINDOWS ? "explorer" : process.platform === "darwin" ? "open" : "xdg-open", page]);

@@ -36,7 +36,8 @@ export function npmPackages() {
 
 /** Leaves a Rust with the wasm target, rustfmt and clippy first on PATH. */
 export function rust() {
-  const hasWasm = () => existsSync(output(["rustc", "--print=target-libdir", "--target", WASM_TARGET]));
+  const hasWasm = () =>
+    existsSync(output(["rustc", "--print=target-libdir", "--target", WASM_TARGET]));
   if (hasWasm()) return;
   const fallback = join(CACHE, "rust");
   if (!existsSync(join(fallback, "lib/rustlib", WASM_TARGET))) {
@@ -93,7 +94,9 @@ export function japaneseFonts() {
   if (apt(["fontconfig", "fonts-noto-cjk"])) return;
   const fallback = join(CACHE, "fonts");
   if (!conda(fallback, ["font-ttf-noto-cjk"])) fail("A Japanese font is needed: install Noto CJK.");
-  cpSync(join(fallback, "fonts"), join(homedir(), ".local/share/fonts/masume"), { recursive: true });
+  cpSync(join(fallback, "fonts"), join(homedir(), ".local/share/fonts/masume"), {
+    recursive: true,
+  });
 }
 
 /**

@@ -1,6 +1,13 @@
 // Compiles the crate to wasm, and writes each module with its glue and types into build/wasm/.
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { rust, WASM_TARGET } from "./setup.mjs";
