@@ -1,5 +1,7 @@
 //! The command line. Results go to standard output; progress, notices and refusals to standard error.
 
+mod output;
+mod render;
 mod words;
 
 use std::process::ExitCode;
@@ -19,11 +21,14 @@ struct Cli {
 enum Command {
     /// Show how a word list is understood
     Words(words::Args),
+    /// Write a saved puzzle in any format
+    Render(render::Args),
 }
 
 fn run(Cli { command }: Cli) -> anyhow::Result<()> {
     match command {
         Command::Words(args) => words::run(args),
+        Command::Render(args) => render::run(args),
     }
 }
 

@@ -7,6 +7,9 @@
 //! error rather than a leak. What the user can put right is thrown as tagged data, for the page to
 //! word; any other failure is an `Error`.
 
+#[cfg(not(feature = "files"))]
+mod document;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
