@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { redo, undo } from "../store.ts";
+import { Toasts } from "../ui/index.ts";
+import { Header } from "./Header.tsx";
+import { view } from "./view.ts";
+import "./shell.css";
+
+export function App() {
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+  return (
+    <div class="app">
+      <Header />
+      <main class={`view view-${view.value}`}>
+        {view.value === "make" && <div class="workbench" />}
+      </main>
+      <Toasts />
+    </div>
+  );
+}
+
+/** Text fields and dialogs keep the keys for their own undo. */
+function undoByKey(event: KeyboardEvent): void {
+  const typing = (event.target as Element).closest("input[type=text], textarea, dialog");
+  if (typing || event.defaultPrevented || !(event.ctrlKey || event.metaKey)) return;
+  const key = event.key.toLowerCase();
+  if (key !== "z" && key !== "y") return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+}
