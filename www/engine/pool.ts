@@ -1,0 +1,158 @@
+// Workers that are kept warm between jobs. Nothing here knows the DOM, so it runs on Node too.
+
+import type { Solution } from "#wasm/core";
+import type { Calls, Job, News, Reply, Request } from "./protocol.ts";
+import source from "./worker.ts?bundle";
+
+/** More workers than this add memory and heat, but hardly any quality. */
+const MAX_WORKERS = 8;
+/** Wasm memory never shrinks, so a worker that has grown past this is replaced after its job. */
+const MAX_IDLE_BYTES = 96 << 20;
+
+/** Starts a thread that runs `source`, giving it a Web Worker's `postMessage` and `onmessage`. */
+export type Spawn = (
+  source: string,
+  onMessage: (reply: Reply) => void,
+  onError: (error: Error) => void,
+) => { postMessage(request: Request): void; terminate(): unknown };
+
+let sourceUrl: string | undefined;
+
+/** From a Blob, since a page on file:// cannot start a worker from a file. */
+export const spawnWebWorker: Spawn = (source, onMessage, onError) => {
+  sourceUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(sourceUrl);
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onerror = (event) => onError(new Error(event.message || "a worker could not start"));
+  return worker;
+};
+
+/** A job under way. */
+export interface Task {
+  /** Rejects with the tagged data that wasm threw, with an `Error` on a crash, or on `cancel`. */
+  result: Promise<unknown>;
+  /** Offers a grid to a search. */
+  adopt(solution: Solution): void;
+  cancel(reason?: unknown): void;
+}
+
+interface Thread {
+  worker: ReturnType<Spawn>;
+  /** Set while it has a job. */
+  listener?: (reply: Reply) => void;
+  onError?: (error: Error) => void;
+}
+
+export class Pool {
+  /** How many workers one run uses, and how many are kept. */
+  readonly size: number;
+  /** The largest wasm memory that a worker has had, in bytes. */
+  peakMemory = 0;
+  readonly #module: WebAssembly.Module;
+  readonly #spawn: Spawn;
+  /** Longest idle first, and so warmest first. */
+  #idle: Thread[] = [];
+  readonly #tasks = new Set<Task>();
+  #lastId = 0;
+  #keepWarm = false;
+
+  constructor(module: WebAssembly.Module, cores: number, spawn: Spawn = spawnWebWorker) {
+    this.size = Math.max(1, Math.min(cores, MAX_WORKERS));
+    this.#module = module;
+    this.#spawn = spawn;
+  }
+
+  /** Starts the workers ahead of need, and from now on replaces those that are terminated. */
+  warm(): void {
+    this.#keepWarm = true;
+    while (this.#idle.length + this.#tasks.size < this.size) this.#idle.push(this.#newThread());
+  }
+
+  /** Ends every job and worker. A later job starts workers again. */
+  close(): void {
+    this.#keepWarm = false;
+    for (const task of this.#tasks) task.cancel();
+    for (const { worker } of this.#idle.splice(0)) worker.terminate();
+  }
+
+  /** Calls a function of the core module in a worker. */
+  async call<Name extends keyof Calls>(
+    name: Name,
+    args: Parameters<Calls[Name]>,
+    signal?: AbortSignal,
+  ): Promise<ReturnType<Calls[Name]>> {
+    signal?.throwIfAborted();
+    const task = this.start({ type: "call", name, args });
+    const cancel = () => task.cancel(signal?.reason);
+    signal?.addEventListener("abort", cancel);
+    try {
+      return (await task.result) as ReturnType<Calls[Name]>;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** Gives a job to an idle worker, or to a new one. */
+  start(job: Job, onNews?: (news: News) => void): Task {
+    const thread = this.#idle.shift() ?? this.#newThread();
+    const id = ++this.#lastId;
+    let memory = 0;
+    let cancel: Task["cancel"] = () => {};
+    const result = new Promise((resolve, reject) => {
+      const end = (reusable: boolean) => {
+        if (this.#tasks.delete(task)) this.#release(thread, reusable && memory <= MAX_IDLE_BYTES);
+      };
+      cancel = (reason = new Error("the job was cancelled")) => {
+        end(job.type === "search");
+        reject(reason);
+      };
+      thread.onError = (error) => {
+        end(false);
+        reject(error);
+      };
+      thread.listener = (reply) => {
+        // A search that was cancelled may still have had something to say.
+        if (reply.id !== id) return;
+        memory = reply.memory;
+        this.peakMemory = Math.max(this.peakMemory, memory);
+        if (reply.type === "improved" || reply.type === "progress") return onNews?.(reply);
+        end(reply.type !== "crashed");
+        if (reply.type === "returned") resolve(reply.value);
+        else reject(reply.type === "threw" ? reply.data : new Error(reply.message));
+      };
+    });
+    const adopt = (solution: Solution) => {
+      if (job.type !== "search" || !this.#tasks.has(task)) return;
+      thread.worker.postMessage({ type: "adopt", solution });
+    };
+    const task: Task = { result, adopt, cancel };
+    this.#tasks.add(task);
+    thread.worker.postMessage({ type: "job", id, job });
+    return task;
+  }
+
+  #newThread(): Thread {
+    const onError = (error: Error) => {
+      if (thread.onError) return thread.onError(error);
+      // Not replaced until it is needed: where workers cannot start at all, that would never end.
+      this.#idle = this.#idle.filter((other) => other !== thread);
+      thread.worker.terminate();
+    };
+    const thread: Thread = {
+      worker: this.#spawn(source, (reply) => thread.listener?.(reply), onError),
+    };
+    thread.worker.postMessage({ type: "start", module: this.#module });
+    return thread;
+  }
+
+  #release(thread: Thread, reusable: boolean): void {
+    thread.listener = thread.onError = undefined;
+    if (reusable && this.#idle.length < this.size) {
+      thread.worker.postMessage({ type: "stop" });
+      this.#idle.push(thread);
+    } else {
+      thread.worker.terminate();
+      if (this.#keepWarm) this.warm();
+    }
+  }
+}
