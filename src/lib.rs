@@ -3,6 +3,7 @@
 //! The core has no clock, files or threads: `wasm` and the command line bring them.
 
 pub mod crossword;
+pub mod embed;
 pub mod format;
 pub mod sheet;
 pub mod text;

@@ -9,6 +9,8 @@
 
 #[cfg(not(feature = "files"))]
 mod document;
+#[cfg(not(feature = "files"))]
+mod embed;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -7,10 +7,20 @@ import { build } from "esbuild";
 import { filesUnder, ROOT } from "./shell.mjs";
 
 /**
+ * The player is the same in every build. It is ASCII, since sites still serve Shift_JIS.
+ * @type {import("esbuild").BuildOptions}
+ */
+const PLAYER = { minify: true, charset: "ascii", plugins: [bundledAsText(true)] };
+const PLAYER_ENTRY = join(ROOT, "www/player/index.ts");
+
+/**
  * Pages opened from file:// can run classic scripts only, so that is the default format.
  * @type {import("esbuild").BuildOptions[]}
  */
-const BUNDLES = [{ entryPoints: { maker: "www/maker/main.tsx" } }];
+const BUNDLES = [
+  { entryPoints: { maker: "www/maker/main.tsx" } },
+  { entryPoints: { "masume-puzzle": PLAYER_ENTRY }, ...PLAYER },
+];
 
 /** What `loadAsset` in www/engine/assets.ts can load: each name with its file. */
 function assets() {
@@ -69,7 +79,13 @@ function bundledAsText(release) {
         namespace,
       }));
       plugin.onLoad({ filter: /./, namespace }, async ({ path }) => {
-        const result = await build({ ...options(release), entryPoints: [path], write: false });
+        const own = path === PLAYER_ENTRY ? PLAYER : {};
+        const result = await build({
+          ...options(release),
+          ...own,
+          entryPoints: [path],
+          write: false,
+        });
         return { contents: result.outputFiles[0]?.text ?? "", loader: "text" };
       });
     },

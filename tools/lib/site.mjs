@@ -15,6 +15,7 @@ const SOURCES = [
 ];
 const LOADED_AT_START = ["index.html", "pkg/core.js", "pkg/maker.css", "pkg/maker.js"];
 const MAX_KILOBYTES_AT_START = 700;
+const MAX_PLAYER_BYTES = 15_000;
 
 /** build/index.html and build/pkg/ mirror the release. */
 export async function buildForTests() {
@@ -50,4 +51,15 @@ async function buildInto(directory, release) {
   const { bundle } = await import("./bundle.mjs");
   rmSync(join(ROOT, directory), { recursive: true, force: true });
   await bundle(join(ROOT, directory), release);
+  checkPlayer(readFileSync(join(ROOT, directory, "masume-puzzle.js")));
+}
+
+/** @param {Buffer} script */
+function checkPlayer(script) {
+  const bytes = gzipSync(script).length;
+  if (bytes > MAX_PLAYER_BYTES)
+    fail(`The player is ${bytes} bytes gzipped, of ${MAX_PLAYER_BYTES} allowed.`);
+  // esbuild leaves regular expressions as they were written.
+  if (script.some((byte) => byte > 127)) fail("The player must be ASCII: write \\u escapes.");
+  if (/<\/script|<!--/i.test(`${script}`)) fail("The player could not stand in a <script>.");
 }

@@ -1,0 +1,103 @@
+//! All that the player needs of a crossword, so that it neither numbers, folds nor draws one.
+
+use serde::Serialize;
+
+use super::fold_table::fold_table;
+use crate::crossword::{Direction, Position};
+use crate::format::{Clue, Document};
+use crate::sheet::{Letters, SMALL_KANA_NOTE, Wording, grid_svg, keyword_label};
+use crate::text::{Language, is_kana, letters};
+
+/// Cells are indices, row by row. Kana are in the script in which they are shown.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct PlayableCrossword {
+    /// The empty grid, as the sheet draws it.
+    pub svg: String,
+    pub columns: usize,
+    /// Each cell's letter; empty where the cell is not white.
+    pub solution: Vec<String>,
+    /// In the order in which the clues are listed.
+    pub entries: Vec<PlayableEntry>,
+    pub keyword: Vec<KeywordBox>,
+    /// Whether the bank stands in place of the clues.
+    pub skeleton: bool,
+    pub starters: Vec<usize>,
+    /// The answers by length, each as its letters, if the solver is given them.
+    pub bank: Vec<Vec<String>>,
+    /// Each character that is typed as one thing and written as another, with what is written.
+    pub fold: Vec<(char, String)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct PlayableEntry {
+    pub number: usize,
+    pub direction: Direction,
+    pub cells: Vec<usize>,
+    pub clue: String,
+    pub enumeration: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct KeywordBox {
+    pub label: String,
+    pub cell: usize,
+}
+
+impl PlayableCrossword {
+    pub(super) fn new(document: &Document) -> Option<Self> {
+        let puzzle = document.puzzle.as_ref()?;
+        let (grid, script, clues) = (&puzzle.grid, document.script(), document.clues());
+        let index = |&(row, column): &Position| row * grid.columns() + column;
+        let shown = |at| script.display(grid.letter(at).unwrap_or_default());
+        let solution: Vec<String> = grid.positions().map(shown).collect();
+
+        let mut bank: Vec<Vec<String>> = Vec::new();
+        if document.skeleton || document.sheet.word_bank {
+            let spell = |clue: &Clue| letters(&clue.answer).map(|l| script.display(l)).collect();
+            bank.extend(clues.iter().map(spell));
+            // The order of the entries would give their places away.
+            bank.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        }
+        let entry = |clue: Clue| PlayableEntry {
+            number: clue.number,
+            direction: clue.direction,
+            cells: clue.cells.iter().map(index).collect(),
+            clue: if document.skeleton {
+                String::new()
+            } else {
+                clue.clue
+            },
+            enumeration: clue.enumeration,
+        };
+        let keyword_box = |(order, at)| KeywordBox {
+            label: keyword_label(order),
+            cell: index(at),
+        };
+        Some(Self {
+            svg: grid_svg(document, Letters::Hidden)?,
+            columns: grid.columns(),
+            entries: clues.into_iter().map(entry).collect(),
+            keyword: puzzle.keyword.iter().enumerate().map(keyword_box).collect(),
+            skeleton: document.skeleton,
+            starters: document.starters().iter().map(index).collect(),
+            bank,
+            fold: fold_table(&solution.concat(), document.folding(), script),
+            solution,
+        })
+    }
+
+    /// What the solver is told of the skeleton, the keyword and small kana; empty where there is none.
+    pub(super) fn rules(&self, language: Language) -> [&'static str; 3] {
+        let wording = Wording::of(language);
+        let kana = self.solution.iter().any(|letter| letter.contains(is_kana));
+        [
+            (self.skeleton, wording.skeleton_help),
+            (!self.keyword.is_empty(), wording.keyword_help),
+            (kana, SMALL_KANA_NOTE),
+        ]
+        .map(|(applies, rule)| if applies { rule } else { "" })
+    }
+}

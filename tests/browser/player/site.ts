@@ -1,0 +1,117 @@
+// A web site of the test's own on the loopback address, and a solver who visits it.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "../fixture.ts";
+import { SCRIPT, snippet } from "./puzzles.ts";
+
+const MANUAL = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+
+/** The code blocks of one language under a heading of docs/embedding.md. */
+export function documented(heading, language) {
+  const section = MANUAL.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
+  const blocks = section.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)\n\`\`\``, "gms"));
+  return [...blocks].map(([, code]) => code);
+}
+
+export const policy = (heading) => documented(heading, "http")[0].replace(/^[\w-]+: /, "");
+
+export const pageOf = (body) =>
+  `<!doctype html><html lang="en"><title>Host</title>
+  <meta name="viewport" content="width=device-width"><main><h1>Host</h1>${body}</main>`;
+
+const TYPES = { js: "text/javascript", css: "text/css", html: "text/html" };
+
+export const test = base.extend({
+  /** `site(name, body, headers)` publishes a file and gives its address. */
+  site: async ({ allowed }, use) => {
+    const files = new Map();
+    const server = createServer((request, response) => {
+      const file = files.get(request.url.slice(1));
+      response.writeHead(file ? 200 : 204, file?.headers).end(file?.body);
+    });
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    allowed.origins.push(origin);
+    const site = (name, body, headers) => {
+      const type = `${TYPES[name.split(".").at(-1)]}; charset=utf-8`;
+      files.set(name, { body, headers: { "Content-Type": type, ...headers } });
+      return `${origin}/${name}`;
+    };
+    site("masume-puzzle.js", SCRIPT);
+    await use(site);
+    server.closeAllConnections();
+    server.close();
+  },
+
+  /** `play(document or markup)` opens it under the snippet's policy, and gives the first puzzle. */
+  play: async ({ page, site }, use) => {
+    await use(async (content) => {
+      const body = typeof content === "string" ? content : snippet(content);
+      await page.goto(site("page.html", pageOf(body), under(policy("A snippet in your page"))));
+      const solver = new Solver(page);
+      await expect(solver.root.locator(".puzzle")).toBeVisible();
+      return solver;
+    });
+  },
+});
+
+export const under = (policy) => ({ "Content-Security-Policy": policy });
+
+export class Solver {
+  /** `scope` is a page or a frame. */
+  constructor(scope, index = 0) {
+    this.root = scope.locator("masume-puzzle").nth(index);
+    this.keyboard = this.root.page().keyboard;
+    this.field = this.root.getByRole("textbox");
+    this.clue = this.root.locator(".clue");
+    this.notice = this.root.getByRole("status");
+  }
+
+  cell(row, column) {
+    return this.root.locator(`.cell[data-row="${row}"][data-column="${column}"]`);
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  async choose(menu, item) {
+    await this.root.locator("summary", { hasText: menu }).click();
+    await this.button(item).click();
+  }
+
+  /** The grid's rows, parted by `/`: `.` is empty, `#` black, and a draft is in brackets. */
+  letters() {
+    return this.root.locator(".cell").evaluateAll((cells) => {
+      const rows = [];
+      for (const cell of cells) {
+        const letter = cell.querySelector(".letter")?.textContent ?? "#";
+        const shown = cell.dataset.state === "draft" ? `(${letter})` : letter || ".";
+        rows[cell.dataset.row] = (rows[cell.dataset.row] ?? "") + shown;
+      }
+      return rows.join("/");
+    });
+  }
+
+  async expectLetters(rows) {
+    await expect.poll(() => this.letters()).toBe(rows);
+  }
+
+  async expectTopRow(row) {
+    await expect.poll(async () => (await this.letters()).split("/")[0]).toBe(row);
+  }
+
+  async expectCursor(row, column) {
+    await expect(this.cell(row, column)).toHaveClass(/cursor/);
+  }
+
+  /** Types each word into the next entry, from the first. */
+  async answer(...words) {
+    await this.root.locator(".cell .letter").first().locator("..").click();
+    for (const word of words) {
+      await this.keyboard.insertText(word);
+      await this.keyboard.press("Enter");
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { useMemo } from "preact/hooks";
+import { type Document, embedData } from "#wasm/core";
+import "../../player/index.ts";
+import { locale } from "../i18n.ts";
+
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "masume-puzzle": Record<string, string | number | undefined>;
+    }
+  }
+}
+
+interface Props {
+  document: Document;
+  /** An author's trial leaves no progress behind for the finished puzzle to take up. */
+  trial?: boolean;
+}
+
+/** The very element that sites embed, playing `document`. */
+export function Player({ document, trial }: Props) {
+  const data = useMemo(() => embedData(document), [document]);
+  return (
+    <masume-puzzle
+      data-puzzle={data}
+      lang={locale.value}
+      heading-level={trial ? 3 : 1}
+      no-save={trial ? "" : undefined}
+    />
+  );
+}
