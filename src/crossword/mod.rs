@@ -5,6 +5,7 @@ mod grid;
 pub mod model;
 mod options;
 mod refusal;
+pub mod search;
 mod status;
 
 pub use check::{Checker, Fault, Solution, Tally};

@@ -1,0 +1,58 @@
+//! What the search maximises: the objective, less a charge for each rule that the grid still breaks.
+
+use super::dictionary::Tier;
+use super::layout::Counts;
+use crate::crossword::model::Model;
+
+/// What a black pair is charged where none is allowed.
+const FORBIDDEN_PAIR: i32 = 8;
+/// Charges, in units of [`Weights::scale`]. Each outweighs what breaking the rule could gain nearby.
+const MISSING_WORD: f32 = 24.0;
+const MISSING_CELL: f32 = 8.0;
+const MISSING_KEYWORD_LETTER: f32 = 12.0;
+
+#[derive(Clone, Copy)]
+pub struct Weights {
+    pub pair: f32,
+    /// A quarter of what a white cell is usually worth. Temperatures and charges are multiples of it.
+    pub scale: f32,
+}
+
+impl Weights {
+    pub fn new(model: &Model) -> Self {
+        let pair = if model.pairs_allowed {
+            model.penalty
+        } else {
+            FORBIDDEN_PAIR
+        } as f32;
+        Self {
+            pair,
+            scale: (1.0 + pair) / 2.0,
+        }
+    }
+
+    pub fn missing_cell(&self) -> f32 {
+        MISSING_CELL * self.scale
+    }
+
+    pub fn missing_keyword_letter(&self) -> f32 {
+        MISSING_KEYWORD_LETTER * self.scale
+    }
+
+    /// What placing a word of this tier adds.
+    pub fn reward(&self, tier: Tier) -> f32 {
+        tier.bonus as f32
+            + if tier.required {
+                MISSING_WORD * self.scale
+            } else {
+                0.0
+            }
+    }
+
+    pub fn worth(&self, counts: Counts) -> f32 {
+        (counts.white + counts.bonus) as f32
+            - self.pair * counts.pairs as f32
+            - MISSING_WORD * self.scale * counts.missing_words as f32
+            - self.missing_cell() * counts.missing_cells as f32
+    }
+}

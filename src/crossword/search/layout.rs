@@ -1,0 +1,238 @@
+//! The search's state: white cells, the word in each slot, and running counts, with undo.
+//!
+//! Between moves every run of two or more white cells holds a word, crossings agree, no word is used
+//! twice and no cell stands alone. Connectivity and the author's demands may be unmet: they are
+//! counted instead, so that the search can pass through grids that break them.
+
+use std::rc::Rc;
+
+use super::board::Board;
+use super::dictionary::{Dictionary, Glyph, column};
+use super::pattern::{LINES, Pattern, SIDE, Slot, Spot, bits};
+use super::word_set::WordSet;
+use crate::crossword::model::{Cell, Letter, Model};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub white: i32,
+    pub pairs: i32,
+    pub bonus: i32,
+    /// Required words not placed.
+    pub missing_words: i32,
+    /// Cells that must be white and are not.
+    pub missing_cells: i32,
+    /// White cells opposite a black one, where symmetry is asked for.
+    pub unmatched: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Flip(Spot),
+    Put(Slot, usize),
+    Take(Slot, usize),
+}
+
+#[derive(Clone)]
+pub struct Layout<const N: usize> {
+    pub board: Rc<Board>,
+    pub dictionary: Rc<Dictionary<N>>,
+    pub white: Pattern,
+    /// For each line, the cells of the words along it. Unlike in `white`, rows and columns differ.
+    pub covered: Pattern,
+    pub counts: Counts,
+    /// By length.
+    pub unused: [WordSet<N>; SIDE],
+    /// By slot.
+    words: [u16; LINES * SIDE],
+    /// By spot: the glyph of the word along that line. On a lettered cell, always the fixed one.
+    glyphs: [Glyph; LINES * SIDE],
+    journal: Vec<Change>,
+    /// In nanoseconds, roughly.
+    pub work: u64,
+}
+
+impl<const N: usize> Layout<N> {
+    /// An empty board.
+    pub fn new(model: &Model) -> Self {
+        let (board, dictionary) = (Board::new(model), Dictionary::new(model));
+        let mut glyphs = [0; LINES * SIDE];
+        let mut missing_cells = 0;
+        for (index, &cell) in model.cells.iter().enumerate() {
+            missing_cells += i32::from(matches!(cell, Cell::White | Cell::Letter(_)));
+            if let Cell::Letter(letter) = cell {
+                let spot = Spot::of(model.position(index));
+                let glyph = dictionary.rank(letter).unwrap_or_default();
+                (glyphs[spot.index()], glyphs[spot.turned().index()]) = (glyph, glyph);
+            }
+        }
+        Self {
+            white: Pattern::EMPTY,
+            covered: Pattern::EMPTY,
+            counts: Counts {
+                pairs: board.pairs,
+                missing_words: model.words.iter().filter(|word| word.required).count() as i32,
+                missing_cells,
+                ..Counts::default()
+            },
+            unused: dictionary.at_least[0],
+            words: [0; LINES * SIDE],
+            glyphs,
+            journal: Vec::new(),
+            work: 0,
+            board: Rc::new(board),
+            dictionary: Rc::new(dictionary),
+        }
+    }
+
+    pub fn word(&self, slot: Slot) -> usize {
+        self.words[slot.index()] as usize
+    }
+
+    pub fn glyph(&self, spot: Spot) -> Glyph {
+        self.glyphs[spot.index()]
+    }
+
+    /// The letter in a cell, if it is white.
+    pub fn letter(&self, spot: Spot) -> Option<Letter> {
+        let along = [spot, spot.turned()]
+            .into_iter()
+            .find(|&spot| self.covered.has(spot))?;
+        Some(self.dictionary.letters[self.glyph(along) as usize])
+    }
+
+    /// The unused words of `tier` or higher that agree with the fixed letters in a slot.
+    pub fn available(&self, slot: Slot, tier: usize) -> WordSet<N> {
+        let words =
+            self.unused[slot.length % SIDE] & self.dictionary.at_least[tier][slot.length % SIDE];
+        bits(self.board.lettered.line(slot.line) & slot.mask()).fold(words, |words, at| {
+            words
+                & self
+                    .dictionary
+                    .with(column(slot, at), self.glyph(slot.spot(at)))
+        })
+    }
+
+    pub fn tier(&self, slot: Slot) -> usize {
+        self.dictionary.tier(slot.length, self.word(slot))
+    }
+
+    pub fn flip(&mut self, spot: Spot) {
+        self.record(Change::Flip(spot));
+    }
+
+    /// Writes a word along a slot, leaving the cells' colour alone.
+    pub fn put(&mut self, slot: Slot, word: usize) {
+        self.record(Change::Put(slot, word));
+    }
+
+    /// Takes the word from a slot, leaving the cells' colour alone.
+    pub fn take(&mut self, slot: Slot) {
+        self.record(Change::Take(slot, self.word(slot)));
+    }
+
+    /// Takes a word away, with the cells that no other word uses.
+    pub fn erase(&mut self, slot: Slot) {
+        self.take(slot);
+        for spot in slot.spots() {
+            if !self.covered.has(spot.turned()) {
+                self.flip(spot);
+            }
+        }
+    }
+
+    /// A point to which [`Self::undo`] can return, until the next commit.
+    pub fn mark(&self) -> usize {
+        self.journal.len()
+    }
+
+    pub fn undo(&mut self, mark: usize) {
+        for index in (mark..self.journal.len()).rev() {
+            self.apply(match self.journal[index] {
+                Change::Put(slot, word) => Change::Take(slot, word),
+                Change::Take(slot, word) => Change::Put(slot, word),
+                flip @ Change::Flip(_) => flip,
+            });
+        }
+        self.journal.truncate(mark);
+    }
+
+    pub fn commit(&mut self) {
+        self.journal.clear();
+    }
+
+    /// Replaces the state by a valid grid. Fails, changing nothing, if the dictionary lacks one of its words.
+    pub fn load(&mut self, model: &Model, letters: &[Option<Letter>]) -> bool {
+        let covered = self.covered.clone();
+        covered.all_slots().for_each(|slot| self.erase(slot));
+        for index in (0..letters.len()).filter(|&index| letters[index].is_some()) {
+            self.flip(Spot::of(model.position(index)));
+        }
+        let white = self.white.clone();
+        let loaded = white.all_slots().try_for_each(|slot| {
+            let words = slot
+                .spots()
+                .try_fold(self.unused[slot.length], |words, spot| {
+                    let glyph = self
+                        .dictionary
+                        .rank(letters[model.index(spot.position())]?)?;
+                    Some(words & self.dictionary.with(column(slot, spot.at), glyph))
+                })?;
+            self.put(slot, words.words().next()?);
+            Some(())
+        });
+        if loaded.is_none() {
+            self.undo(0);
+        }
+        self.commit();
+        loaded.is_some()
+    }
+
+    fn record(&mut self, change: Change) {
+        self.journal.push(change);
+        self.apply(change);
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Flip(spot) => self.apply_flip(spot),
+            Change::Take(slot, word) => self.toggle_word(slot, word, -1),
+            Change::Put(slot, word) => {
+                self.toggle_word(slot, word, 1);
+                self.words[slot.index()] = word as u16;
+                for spot in slot.spots() {
+                    self.glyphs[spot.index()] = self.dictionary.glyph(column(slot, spot.at), word);
+                }
+            }
+        }
+    }
+
+    fn apply_flip(&mut self, spot: Spot) {
+        let (board, counts) = (&self.board, &mut self.counts);
+        let sign = if self.white.has(spot) { -1 } else { 1 };
+        counts.white += sign;
+        counts.pairs -= sign * (board.inside.neighbours(spot) - self.white.neighbours(spot)) as i32;
+        counts.missing_cells -= sign * i32::from(board.demanded.has(spot));
+        if board.symmetric {
+            let opposite = board.opposite(spot);
+            if opposite != spot && board.inside.has(opposite) {
+                counts.unmatched += if self.white.has(opposite) {
+                    -sign
+                } else {
+                    sign
+                };
+            }
+        }
+        self.white.flip(spot);
+        self.work += 8;
+    }
+
+    fn toggle_word(&mut self, slot: Slot, word: usize, sign: i32) {
+        let tier = self.dictionary.tiers[self.dictionary.tier(slot.length, word)];
+        self.counts.bonus += sign * tier.bonus;
+        self.counts.missing_words -= sign * i32::from(tier.required);
+        self.unused[slot.length % SIDE].toggle(word);
+        self.covered.0[slot.line % LINES] ^= slot.mask();
+        self.work += 15;
+    }
+}

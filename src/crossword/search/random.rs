@@ -1,0 +1,28 @@
+//! Random draws of fixed width, so that a seed means the same on every platform.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Uniform in `0..bound`, for a bound below 2³².
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// Roughly exponential with mean 1: a float's bits are its logarithm, interpolated linearly.
+    pub fn exponential(&mut self) -> f32 {
+        let uniform = ((self.0.next_u64() >> 40) + 1) as f32;
+        let below_top = ((1 << 24) as f32).to_bits() - uniform.to_bits();
+        below_top as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}
