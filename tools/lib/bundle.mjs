@@ -7,11 +7,12 @@ import { build } from "esbuild";
 import { filesUnder, ROOT } from "./shell.mjs";
 
 /**
- * The player is the same in every build. It is ASCII, since sites still serve Shift_JIS.
+ * A player is the same in every build. It is ASCII, since sites still serve Shift_JIS.
  * @type {import("esbuild").BuildOptions}
  */
 const PLAYER = { minify: true, charset: "ascii", plugins: [bundledAsText(true)] };
-const PLAYER_ENTRY = join(ROOT, "www/player/index.ts");
+/** Each kind of puzzle has a script of its own, so that a page loads only what it plays. */
+export const PLAYERS = { "masume-puzzle": "www/player/crossword/index.ts" };
 
 /**
  * Pages opened from file:// can run classic scripts only, so that is the default format.
@@ -19,7 +20,7 @@ const PLAYER_ENTRY = join(ROOT, "www/player/index.ts");
  */
 const BUNDLES = [
   { entryPoints: { maker: "www/maker/main.tsx" } },
-  { entryPoints: { "masume-puzzle": PLAYER_ENTRY }, ...PLAYER },
+  { entryPoints: PLAYERS, ...PLAYER },
 ];
 
 /** What `loadAsset` in www/engine/assets.ts can load: each name with its file. */
@@ -79,7 +80,9 @@ function bundledAsText(release) {
         namespace,
       }));
       plugin.onLoad({ filter: /./, namespace }, async ({ path }) => {
-        const own = path === PLAYER_ENTRY ? PLAYER : {};
+        const own = Object.values(PLAYERS).some((entry) => path === join(ROOT, entry))
+          ? PLAYER
+          : {};
         const result = await build({
           ...options(release),
           ...own,

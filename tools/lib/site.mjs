@@ -48,18 +48,19 @@ async function buildInto(directory, release) {
   npmPackages();
   buildWasm(release);
   // Imported late: esbuild may only just have been installed.
-  const { bundle } = await import("./bundle.mjs");
+  const { bundle, PLAYERS } = await import("./bundle.mjs");
   rmSync(join(ROOT, directory), { recursive: true, force: true });
   await bundle(join(ROOT, directory), release);
-  checkPlayer(readFileSync(join(ROOT, directory, "masume-puzzle.js")));
+  for (const name of Object.keys(PLAYERS)) checkPlayer(`${directory}/${name}.js`);
 }
 
-/** @param {Buffer} script */
-function checkPlayer(script) {
+/** @param {string} file relative to the root */
+function checkPlayer(file) {
+  const script = readFileSync(join(ROOT, file));
   const bytes = gzipSync(script).length;
   if (bytes > MAX_PLAYER_BYTES)
-    fail(`The player is ${bytes} bytes gzipped, of ${MAX_PLAYER_BYTES} allowed.`);
+    fail(`${file} is ${bytes} bytes gzipped, of ${MAX_PLAYER_BYTES} allowed.`);
   // esbuild leaves regular expressions as they were written.
-  if (script.some((byte) => byte > 127)) fail("The player must be ASCII: write \\u escapes.");
-  if (/<\/script|<!--/i.test(`${script}`)) fail("The player could not stand in a <script>.");
+  if (script.some((byte) => byte > 127)) fail(`${file} must be ASCII: write \\u escapes.`);
+  if (/<\/script|<!--/i.test(`${script}`)) fail(`${file} could not stand in a <script>.`);
 }

@@ -1,16 +1,25 @@
-/** `<masume-puzzle>`: reads its data and hands it to the view for its kind of puzzle. */
+/**
+ * `<masume-puzzle>`: reads its data and hands it to the player for its kind of puzzle.
+ *
+ * Each kind has a script of its own, and the first to load defines the element for all. Scripts of
+ * different releases can meet on one page, so `Player`, `players` and `ARRIVAL` must never change.
+ */
 
 import type { Embed } from "#wasm/core";
-import crosswordStyles from "./crossword/crossword.css?bundle";
-import { CrosswordView } from "./crossword/view.ts";
 import { html } from "./dom.ts";
-import type { Host } from "./host.ts";
-import styles from "./player.css?bundle";
-import { Progress } from "./progress.ts";
-import { en, ja } from "./strings.ts";
+import { COMMON, languageOf } from "./strings.ts";
 
-/** The newest version of the data that this player knows. It plays every earlier one too. */
-const VERSION = 1;
+const TAG = "masume-puzzle";
+/** The event on `document` that tells of another player. */
+const ARRIVAL = "masume-player";
+
+export interface Player {
+  kind: string;
+  /** The newest version of the data that it plays. It plays every earlier one too. */
+  version: number;
+  /** Fills the element's shadow root. `signal` aborts when the puzzle leaves the page. */
+  open(embed: Embed, root: ShadowRoot, signal: AbortSignal): void;
+}
 
 /** Puzzles open one at a time, so that copies take their storage keys in the page's order. */
 let opening = Promise.resolve();
@@ -23,28 +32,19 @@ async function decode(data: string): Promise<Embed> {
   return JSON.parse(await new Response(stream).text());
 }
 
-const heading = (level: number, style: string, text: string): HTMLElement =>
-  html("div", { role: "heading", "aria-level": level, class: style }, text);
-
-export class PuzzleElement extends HTMLElement {
+class PuzzleElement extends HTMLElement {
   static observedAttributes = ["data-puzzle", "lang"];
+  static players: Player[] = [];
 
   readonly #root = this.attachShadow({ mode: "open" });
   /** Present while the element is in a page. */
   #session: AbortController | undefined;
 
-  constructor() {
-    super();
-    // Unlike `<style>`, a constructed sheet needs no `style-src`.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles + crosswordStyles);
-    this.#root.adoptedStyleSheets = [sheet];
-  }
-
   connectedCallback(): void {
     this.#session?.abort();
     this.#session = new AbortController();
-    this.#open(this.#session.signal);
+    const { signal } = this.#session;
+    opening = opening.then(() => this.#open(signal)).catch(() => this.#refuse("damaged"));
   }
 
   disconnectedCallback(): void {
@@ -56,42 +56,27 @@ export class PuzzleElement extends HTMLElement {
     if (this.#session && before !== after) this.connectedCallback();
   }
 
-  #open(signal: AbortSignal): void {
-    const language = /^ja\b/i.test(this.closest("[lang]")?.getAttribute("lang") ?? "")
-      ? "ja"
-      : "en";
-    const strings = { en, ja }[language];
-    const show = (...content: Node[]): void => {
-      const attributes = { class: "puzzle", part: "puzzle", lang: language };
-      if (!signal.aborted) this.#root.replaceChildren(html("div", attributes, ...content));
-    };
-    const refuse = (reason: string): void => show(html("p", { role: "alert" }, reason));
-    const level = Number(this.getAttribute("heading-level")) || 2;
-    const host = (titled: boolean): Host => ({
-      strings,
-      signal,
-      heading: (text) => heading(level + Number(titled), "heading", text),
-      progress: (identity) =>
-        this.hasAttribute("no-save") ? undefined : new Progress(identity, signal),
-      complete: (detail) =>
-        this.dispatchEvent(
-          new CustomEvent("masume-complete", { detail, bubbles: true, composed: true }),
-        ),
-    });
+  async #open(signal: AbortSignal): Promise<void> {
+    const embed = await decode(this.dataset.puzzle ?? "");
+    if (signal.aborted) return;
+    const player = PuzzleElement.players.find(
+      ({ kind, version }) => kind === embed.puzzle.kind && version >= embed.version,
+    );
+    if (player) return player.open(embed, this.#root, signal);
 
-    const turn = opening.then(async () => {
-      const embed = await decode(this.dataset.puzzle ?? "");
-      if (signal.aborted) return;
-      const { version, title, header, footer, puzzle } = embed;
-      if (version > VERSION || puzzle.kind !== "crossword") return refuse(strings.newer);
-      const lines = (texts: string[]): HTMLElement[] => texts.map((text) => html("p", {}, text));
-      const head = title ? [heading(level, "title", title)] : [];
-      show(
-        html("div", { class: "header", part: "header" }, ...head, ...lines(header)),
-        new CrosswordView(puzzle, host(title !== "")).element,
-        html("div", { class: "footer", part: "footer" }, ...lines(footer)),
-      );
-    });
-    opening = turn.catch(() => refuse(strings.damaged));
+    // Its own script may still be on the way.
+    document.addEventListener(ARRIVAL, () => this.connectedCallback(), { signal });
+    if (document.readyState === "complete") this.#refuse("newer");
+    else addEventListener("load", () => this.#refuse("newer"), { signal });
   }
+
+  #refuse(reason: "damaged" | "newer"): void {
+    this.#root.replaceChildren(html("p", { role: "alert" }, COMMON[languageOf(this)][reason]));
+  }
+}
+
+export function addPlayer(player: Player): void {
+  if (!customElements.get(TAG)) customElements.define(TAG, PuzzleElement);
+  (customElements.get(TAG) as typeof PuzzleElement).players.push(player);
+  document.dispatchEvent(new Event(ARRIVAL));
 }

@@ -1,84 +1,33 @@
-export const en = {
+/** The wording that every kind of puzzle shares. */
+
+export type Language = "ja" | "en";
+
+/** From the nearest `lang`, on the element or around it. */
+export const languageOf = (element: Element): Language =>
+  /^ja\b/i.test(element.closest("[lang]")?.getAttribute("lang") ?? "") ? "ja" : "en";
+
+const en = {
   damaged: "This puzzle’s data is incomplete. Paste the whole snippet again.",
-  newer: "This puzzle needs a newer masume-puzzle.js.",
+  newer: "This puzzle needs a newer script. Upload the one that came with its snippet.",
   check: "Check",
   reveal: "Reveal",
-  letter: "Letter",
-  word: "Word",
   all: "Whole grid",
   undo: "Undo",
   clear: "Clear",
-  cleared: "Cleared. Undo brings your letters back.",
+  cleared: "Cleared. Undo brings it all back.",
   solved: "Solved. Well done!",
-
-  across: "Across",
-  down: "Down",
-  acrossClues: "Across",
-  downClues: "Down",
-  words: "Words to fit",
-  keyword: "Keyword",
-  previous: "Previous word",
-  next: "Next word",
-  help: "Type the answer. Arrow keys move, Space turns, Enter goes to the next word, and Escape leaves the grid.",
-  blank: "blank",
-  wrong: "wrong",
-  right: "correct",
-  revealed: "revealed",
-  given: "given",
-  placed: "placed",
-  entry: (number: number, direction: string): string => `${number} ${direction}`,
-  length: (letters: number): string => `${letters} letters`,
-  position: (letter: number): string => `letter ${letter}`,
-  mistakes: (count: number): string =>
-    count === 0
-      ? "No mistakes."
-      : count === 1
-        ? "1 letter is wrong."
-        : `${count} letters are wrong.`,
-  nothingToCheck: "There is nothing to check yet.",
-  almost: "The grid is full, but something is not right yet.",
-  misfit: (letters: number): string => `Choose a slot of ${letters} letters first.`,
-  needKana: "Type the answer in kana, without converting it.",
-  needLetters: "Switch your keyboard to this puzzle’s alphabet.",
 };
 
-export type Strings = typeof en;
-
-export const ja: Strings = {
+const ja: typeof en = {
   damaged: "パズルのデータが途中で切れています。コード全体を貼り直してください。",
-  newer: "このパズルには新しい masume-puzzle.js が必要です。",
+  newer: "このパズルには新しいスクリプトが必要です。コードと同時に配布されたものを置いてください。",
   check: "チェック",
   reveal: "答え",
-  letter: "このマス",
-  word: "この言葉",
   all: "すべて",
   undo: "戻す",
   clear: "全消去",
   cleared: "消去しました。「戻す」で元に戻せます。",
   solved: "完成です。おめでとうございます！",
-
-  across: "ヨコ",
-  down: "タテ",
-  acrossClues: "ヨコのカギ",
-  downClues: "タテのカギ",
-  words: "リスト",
-  keyword: "キーワード",
-  previous: "前の言葉",
-  next: "次の言葉",
-  help: "答えを入力します。矢印キーで移動、スペースでタテとヨコの切り替え、Enter で次の言葉、Esc で盤面の外へ。",
-  blank: "空き",
-  wrong: "まちがい",
-  right: "正解",
-  revealed: "答えを表示",
-  given: "ヒントの文字",
-  placed: "記入済み",
-  entry: (number, direction) => `${direction}${number}`,
-  length: (letters) => `${letters}文字`,
-  position: (letter) => `${letter}文字目`,
-  mistakes: (count) => (count === 0 ? "まちがいはありません。" : `${count}マスがちがいます。`),
-  nothingToCheck: "まだ文字が入っていません。",
-  almost: "すべて埋まりましたが、どこかがちがいます。",
-  misfit: (letters) => `先に${letters}文字のマスを選んでください。`,
-  needKana: "漢字に変換せず、かなで入力してください。",
-  needLetters: "日本語入力をオフにして入力してください。",
 };
+
+export const COMMON = { en, ja };

@@ -50,7 +50,7 @@ export const test = base.extend({
       const body = typeof content === "string" ? content : snippet(content);
       await page.goto(site("page.html", pageOf(body), under(policy("A snippet in your page"))));
       const solver = new Solver(page);
-      await expect(solver.root.locator(".puzzle")).toBeVisible();
+      await expect(solver.root.locator(".puzzle, [role=alert]")).toBeVisible();
       return solver;
     });
   },

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { type Document, embedData } from "#wasm/core";
-import "../../player/index.ts";
+import "../../player/crossword/index.ts";
 import { locale } from "../i18n.ts";
 
 declare module "preact" {

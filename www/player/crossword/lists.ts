@@ -2,9 +2,11 @@
 
 import type { PlayableCrossword, PlayableEntry } from "#wasm/core";
 import { button, html } from "../dom.ts";
-import type { Host } from "../host.ts";
-import type { Strings } from "../strings.ts";
+import type { Host } from "../register.ts";
 import { crossing, type Game, lettersAt, squareAt } from "./game.ts";
+import type { Strings } from "./strings.ts";
+
+export type Worded = Host & { strings: Strings };
 
 export interface Part {
   element: HTMLElement;
@@ -32,7 +34,7 @@ function bringIntoView(list: HTMLElement, item: HTMLElement): void {
 
 export function clueLists(
   { entries }: PlayableCrossword,
-  { strings, heading }: Host,
+  { strings, heading }: Worded,
   onPick: (entry: PlayableEntry) => void,
 ): Part {
   const updates: ((game: Game) => void)[] = [];
@@ -71,7 +73,7 @@ export function clueLists(
 
 export function wordBank(
   { bank, entries }: PlayableCrossword,
-  { strings, heading }: Host,
+  { strings, heading }: Worded,
   onPick: (letters: string[]) => void,
 ): Part {
   const chips = new Map<string[], HTMLElement>();
@@ -103,7 +105,7 @@ export function wordBank(
 
 export function keywordStrip(
   { keyword }: PlayableCrossword,
-  { strings, heading }: Host,
+  { strings, heading }: Worded,
   onPick: (cell: number) => void,
 ): Part {
   const boxes = keyword.map(({ label, cell }) => {

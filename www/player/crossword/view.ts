@@ -2,21 +2,30 @@
 
 import type { PlayableCrossword, PlayableEntry } from "#wasm/core";
 import { button, html } from "../dom.ts";
-import type { Host } from "../host.ts";
 import type { Progress } from "../progress.ts";
+import type { Host } from "../register.ts";
 import { type Menu, toolbar } from "../toolbar.ts";
 import { Alphabet } from "./alphabet.ts";
 import { Board } from "./board.ts";
 import { Field } from "./field.ts";
 import * as rules from "./game.ts";
 import { type Move, moveFor } from "./keys.ts";
-import { clueLists, clueText, keywordStrip, type Part, spell, wordBank } from "./lists.ts";
+import {
+  clueLists,
+  clueText,
+  keywordStrip,
+  type Part,
+  spell,
+  type Worded,
+  wordBank,
+} from "./lists.ts";
+import { STRINGS } from "./strings.ts";
 
 const SCOPES: rules.Scope[] = ["letter", "word", "all"];
 
 export class CrosswordView {
   readonly element: HTMLElement;
-  readonly #host: Host;
+  readonly #host: Worded;
   readonly #progress: Progress | undefined;
   readonly #field: Field;
   readonly #board: Board;
@@ -29,7 +38,8 @@ export class CrosswordView {
   #game: rules.Game;
   #draft: string[] = [];
 
-  constructor(puzzle: PlayableCrossword, host: Host) {
+  constructor(puzzle: PlayableCrossword, given: Host) {
+    const host = { ...given, strings: STRINGS[given.language] };
     const { strings, signal } = host;
     this.#host = host;
     // The clues are left out, so that correcting one keeps everyone's progress.
@@ -202,8 +212,7 @@ export class CrosswordView {
     const said = game.entry === old.entry ? this.#describeCell() : this.#describeEntry();
     this.#voice.textContent = finished ? this.#clue.textContent : said;
     if (game.squares !== old.squares) this.#progress?.save(rules.saved(game));
-    if (finished)
-      this.#host.complete({ kind: "crossword", assisted: game.assisted, keyword: this.#keyword() });
+    if (finished) this.#host.complete({ assisted: game.assisted, keyword: this.#keyword() });
   }
 
   #keyword(): string {
