@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output; progress, notices and refusals to standard error.
 
 mod output;
+mod presentation;
 mod render;
 mod words;
 

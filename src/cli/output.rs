@@ -1,13 +1,13 @@
-//! Writes a document to standard output, in the form that the user chose.
+//! Writes a crossword to standard output, in the form that the user chose.
 
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use masume::format::{Document, Report};
+use masume::format::{AnyDocument, Document, Exchange, ExportError, Report};
 use masume::sheet::{self, Letters};
 
-const NO_GRID: &str = "the document has no grid yet; make one in the maker and save it again";
+use crate::presentation::Presentation;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 enum Format {
@@ -16,31 +16,61 @@ enum Format {
     Text,
     /// The grid, its score and its entries, for programs
     Json,
+    /// The sheet and its answer key, to print from a browser
+    Html,
     /// The numbered grid
     Svg,
+    /// The filled grid
+    AnswerSvg,
+    /// The file that the maker saves and opens
+    Document,
+    /// A link that plays the puzzle; needs --address
+    Link,
+    Ipuz,
+    Xd,
+    /// Across Lite, for Latin letters only
+    Puz,
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Output")]
 pub struct Output {
-    #[arg(long, value_enum, default_value_t)]
+    /// What to write
+    #[arg(long, value_enum, default_value_t, requires_if("link", "address"))]
     format: Format,
-    #[arg(long)]
-    title: Option<String>,
+    #[command(flatten)]
+    presentation: Presentation,
 }
 
 impl Output {
     pub fn write(&self, mut document: Document) -> Result<()> {
-        if let Some(title) = &self.title {
-            document.title.clone_from(title);
-        }
-        let text = match self.format {
-            Format::Text => sheet::plain_text(&document).context(NO_GRID)?,
-            Format::Json => {
-                serde_json::to_string(&Report::new(&document).context(NO_GRID)?)? + "\n"
+        let presentation = &self.presentation;
+        presentation.apply(
+            &mut document.title,
+            &mut document.author,
+            &mut document.sheet,
+        );
+        let drawn = |text: Option<String>| text.map(String::into_bytes).ok_or(ExportError::NoGrid);
+        let line = |text: String| (text + "\n").into_bytes();
+        let bytes = match self.format {
+            Format::Text => drawn(sheet::plain_text(&document))?,
+            Format::Json => line(serde_json::to_string(
+                &Report::new(&document).ok_or(ExportError::NoGrid)?,
+            )?),
+            Format::Html => drawn(presentation.html(&AnyDocument::Crossword(document)))?,
+            Format::Svg => drawn(sheet::grid_svg(&document, Letters::Hidden))?,
+            Format::AnswerSvg => drawn(sheet::grid_svg(&document, Letters::Shown))?,
+            Format::Document => line(AnyDocument::Crossword(document).to_json()),
+            Format::Link => {
+                let address = presentation
+                    .address
+                    .as_deref()
+                    .context("a link needs --address")?;
+                line(AnyDocument::Crossword(document).to_link(address)?)
             }
-            Format::Svg => sheet::grid_svg(&document, Letters::Hidden).context(NO_GRID)?,
+            Format::Ipuz => document.export(Exchange::Ipuz)?,
+            Format::Xd => document.export(Exchange::Xd)?,
+            Format::Puz => document.export(Exchange::Puz)?,
         };
-        Ok(io::stdout().write_all(text.as_bytes())?)
+        Ok(io::stdout().write_all(&bytes)?)
     }
 }

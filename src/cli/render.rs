@@ -1,21 +1,28 @@
 //! `masume render`: a saved puzzle in any format.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use masume::format::Document;
+use anyhow::{Context, Result};
+use masume::format::{AnyDocument, MAX_DOCUMENT_BYTES};
 
 use crate::output::Output;
+use crate::words::load;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved document
-    file: PathBuf,
+    /// A saved document, an ipuz or xd file, a share link, or - for standard input
+    source: PathBuf,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Args { file, output }: Args) -> Result<()> {
-    output.write(Document::from_json(&fs::read_to_string(file)?)?)
+pub fn run(Args { source, output }: Args) -> Result<()> {
+    let document = match source.to_str().and_then(AnyDocument::from_link) {
+        Some(linked) => linked.context("cannot open the link")?,
+        None => AnyDocument::open(&load(&source, MAX_DOCUMENT_BYTES)?)
+            .with_context(|| format!("cannot open {}", source.display()))?,
+    };
+    match document {
+        AnyDocument::Crossword(document) => output.write(document),
+    }
 }

@@ -27,7 +27,10 @@ impl Source {
             language: self.language.unwrap_or(Language::En),
             keep_accents: self.keep_accents,
         };
-        let list = read_bytes(&load(&self.words)?, &ReadOptions { folding })?;
+        let list = read_bytes(
+            &load(&self.words, MAX_FILE_BYTES)?,
+            &ReadOptions { folding },
+        )?;
         for notice in &list.notices {
             eprintln!("{notice}");
         }
@@ -37,14 +40,14 @@ impl Source {
 }
 
 /// The bytes of a file or of standard input, up to one past the limit.
-fn load(path: &Path) -> anyhow::Result<Vec<u8>> {
+pub fn load(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
     let context = || format!("cannot read {}", path.display());
     let input: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path).with_context(context)?),
     };
     let mut bytes = Vec::new();
-    let mut input = input.take(MAX_FILE_BYTES as u64 + 1);
+    let mut input = input.take(limit as u64 + 1);
     input.read_to_end(&mut bytes).with_context(context)?;
     Ok(bytes)
 }

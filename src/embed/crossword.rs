@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::fold_table::fold_table;
 use crate::crossword::{Direction, Position};
-use crate::format::{Clue, Document};
-use crate::sheet::{Letters, SMALL_KANA_NOTE, Wording, grid_svg, keyword_label};
+use crate::format::{Clue, Document, keyword_label};
+use crate::sheet::{Letters, SMALL_KANA_NOTE, Wording, grid_svg};
 use crate::text::{Language, is_kana, letters};
 
 /// Cells are indices, row by row. Kana are in the script in which they are shown.

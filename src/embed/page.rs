@@ -30,11 +30,7 @@ pub fn snippet(document: &Document, address: &str) -> Option<String> {
 pub fn standalone(document: &Document, script: &str) -> Option<String> {
     let element = element(document, r#" heading-level="1""#)?;
     let wording = Wording::of(document.language);
-    let title = Escaped(match document.title.trim() {
-        "" if document.skeleton => wording.skeleton,
-        "" => wording.crossword,
-        title => title,
-    });
+    let title = Escaped(document.shown_title());
     let (language, script) = (wording.tag, script.trim());
     let hash = BASE64.encode(&Sha256::digest(script));
     Some(format!(

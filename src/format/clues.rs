@@ -1,6 +1,6 @@
 //! The entries of a document's grid, joined with their words.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
@@ -27,6 +27,31 @@ pub struct Clue {
     pub filler: bool,
 }
 
+impl Clue {
+    /// Whether the answer has several parts, as ice cream has.
+    pub(super) fn is_phrase(&self) -> bool {
+        self.enumeration.contains([',', '-'])
+    }
+
+    /// The clue for a format that has no enumerations: a phrase's follows in brackets.
+    pub(super) fn with_phrase_lengths(&self) -> String {
+        if self.is_phrase() {
+            format!("{} ({})", self.clue, self.enumeration)
+        } else {
+            self.clue.clone()
+        }
+    }
+}
+
+/// The name of the keyword's letter at `index`: A to Z, then A2 and so on.
+pub fn keyword_label(index: usize) -> String {
+    let letter = char::from(b'A' + (index % 26) as u8);
+    match index / 26 {
+        0 => letter.to_string(),
+        round => format!("{letter}{}", round + 1),
+    }
+}
+
 impl Document {
     /// Both directions, in the order in which their clues are listed.
     pub fn directions(&self) -> [Direction; 2] {
@@ -44,6 +69,21 @@ impl Document {
         let [first, _] = self.directions();
         clues.sort_by_key(|clue| clue.direction != first);
         clues
+    }
+
+    /// A skeleton's answers as drawn, by length, each list sorted so that it hints at no place.
+    /// Empty for a puzzle with clues.
+    pub fn skeleton_lists(&self) -> BTreeMap<usize, Vec<String>> {
+        let puzzle = self.puzzle.iter().filter(|_| self.skeleton);
+        let mut placements: Vec<_> = puzzle.flat_map(|puzzle| puzzle.grid.placements()).collect();
+        placements.sort_by(|a, b| a.answer.cmp(&b.answer));
+        let script = self.script();
+        let mut lists: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for placement in placements {
+            let list = lists.entry(placement.cells().count()).or_default();
+            list.push(script.display(&placement.answer));
+        }
+        lists
     }
 
     /// Every entry in number order.

@@ -1,4 +1,4 @@
-//! The document: the maker's whole state, and the only thing that is saved.
+//! A crossword's document: the maker's whole state, and the only thing that is saved.
 //!
 //! Sheets, exports, links and the player's data are functions of it. Its JSON is a promise to
 //! users: a change to these types, or to a type that they hold, raises [`VERSION`] and must still
@@ -6,25 +6,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SheetOptions;
+use super::{Kind, SheetOptions};
 use crate::crossword::{Grid, Options, Position, Solution};
 use crate::text::{Folding, Language, Script, Word};
 
 /// The version that this release writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Crossword,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Document {
     pub version: u32,
+    #[cfg_attr(feature = "wasm", tsify(type = "\"crossword\""))]
     pub kind: Kind,
     pub title: String,
     /// The person or office that publishes the puzzle.

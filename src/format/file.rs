@@ -3,13 +3,17 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Document, Kind, Puzzle, VERSION};
+use super::exchange::{ipuz, xd};
+use super::{AnyDocument, Document, Kind, Puzzle, VERSION};
 use crate::crossword::{MAX_PENALTY, Options, Position, SIDES};
 use crate::text::MAX_WORDS;
 
 /// Room for the longest word list, with a clue for each word.
 pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
+/// Other programs' files hold one grid and no list.
+const MAX_FOREIGN_BYTES: usize = 2 << 20;
 
 /// Why a file or a link was not opened. The page words it again from the tag.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -28,6 +32,35 @@ pub enum OpenError {
     TooLarge,
     #[error("the grid is {rows}x{columns}; Masume takes {} to {} rows and columns", SIDES.start(), SIDES.end())]
     GridSize { rows: usize, columns: usize },
+    #[error(
+        "this is not UTF-8 text; choose a saved document, or save the ipuz or xd file as UTF-8"
+    )]
+    NotUtf8,
+    #[error("Masume cannot hold this puzzle: {feature}")]
+    Unsupported { feature: Feature },
+}
+
+/// What another program's puzzle may have that a document cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Feature {
+    #[error("it is not a crossword of Across and Down clues")]
+    OtherPuzzle,
+    #[error("a cell holds several letters")]
+    Rebus,
+    #[error("its words are divided by bars")]
+    Bars,
+    #[error("its answers are missing")]
+    NoSolution,
+    #[error("one answer has two different clues")]
+    RepeatedAnswer,
+}
+
+impl From<Feature> for OpenError {
+    fn from(feature: Feature) -> Self {
+        Self::Unsupported { feature }
+    }
 }
 
 impl OpenError {
@@ -38,34 +71,60 @@ impl OpenError {
     }
 }
 
-impl Document {
+impl AnyDocument {
     /// The text of a saved file.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a document has only string keys")
     }
 
-    /// Opens a saved file of this or any earlier release.
-    pub fn from_json(text: &str) -> Result<Self, OpenError> {
-        /// What every version has.
+    /// Opens a saved file of this or any earlier release, or an ipuz or xd file.
+    pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
+        /// What every version of a saved file has, and of ipuz too.
         #[derive(Deserialize)]
         struct Header {
-            version: Option<u32>,
-            kind: Option<String>,
+            #[serde(default)]
+            version: Value,
+            #[serde(default)]
+            kind: Value,
         }
 
-        if text.len() > MAX_DOCUMENT_BYTES {
+        if bytes.len() > MAX_DOCUMENT_BYTES {
             return Err(OpenError::TooLarge);
         }
-        let header: Header = serde_json::from_str(text).map_err(OpenError::damaged)?;
-        let (Some(version @ 1..), Some(kind)) = (header.version, header.kind) else {
-            return Err(OpenError::Unknown);
+        let text = str::from_utf8(bytes).map_err(|error| match error.error_len() {
+            None => OpenError::damaged(error),
+            Some(_) => OpenError::NotUtf8,
+        })?;
+        let text = text.trim_start_matches('\u{feff}').trim();
+        // The first version of ipuz wrapped its JSON in a call.
+        let json = text
+            .strip_prefix("ipuz(")
+            .map_or(text, |call| call.trim_end_matches([')', ';']).trim());
+        let foreign = |text: &str, read: fn(&str) -> Result<Document, OpenError>| match text.len() {
+            ..=MAX_FOREIGN_BYTES => read(text).map(Self::Crossword),
+            _ => Err(OpenError::TooLarge),
         };
-        if version > VERSION || serde_json::from_value::<Kind>(kind.into()).is_err() {
-            return Err(OpenError::Newer);
+        if !json.starts_with('{') {
+            return foreign(text, xd::read);
         }
-        (serde_json::from_str::<Self>(text).map_err(OpenError::damaged)?).checked()
+        let Header { version, kind } = serde_json::from_str(json).map_err(OpenError::damaged)?;
+        match (version.as_u64(), &kind) {
+            (None, Value::Array(_)) => foreign(json, ipuz::read),
+            (Some(version @ 1..), Value::String(kind)) => {
+                let kind = Kind::named(kind).filter(|_| version <= VERSION.into());
+                let source = &mut serde_json::Deserializer::from_str(json);
+                match Self::read(kind.ok_or(OpenError::Newer)?, source)
+                    .map_err(OpenError::damaged)?
+                {
+                    Self::Crossword(document) => document.checked().map(Self::Crossword),
+                }
+            }
+            _ => Err(OpenError::Unknown),
+        }
     }
+}
 
+impl Document {
     /// The last step of every reader. It bounds each number that later sizes a loop or an allocation.
     pub(super) fn checked(mut self) -> Result<Self, OpenError> {
         if self.words.len().max(self.filler_words.len()) > MAX_WORDS {

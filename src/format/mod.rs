@@ -1,15 +1,21 @@
 //! The saved document, and the other forms that a puzzle takes as data.
 
+mod any;
 mod clues;
 mod document;
+mod exchange;
 mod file;
+mod link;
 mod picture;
+mod rebuild;
 mod report;
 mod sheet_options;
 
-pub use clues::Clue;
-pub use document::{Document, Filler, Kind, Puzzle, VERSION};
-pub use file::{MAX_DOCUMENT_BYTES, OpenError};
+pub use any::{AnyDocument, Kind};
+pub use clues::{Clue, keyword_label};
+pub use document::{Document, Filler, Puzzle, VERSION};
+pub use exchange::{Exchange, ExportError};
+pub use file::{Feature, MAX_DOCUMENT_BYTES, OpenError};
 pub use picture::Picture;
 pub use report::{LeftOut, Report};
 pub use sheet_options::{Paper, Shade, SheetOptions};

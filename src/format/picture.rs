@@ -38,6 +38,14 @@ impl TryFrom<String> for Picture {
 }
 
 impl Picture {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, UnsafePicture> {
+        let kind = KINDS
+            .iter()
+            .find(|(_, signature)| bytes.starts_with(signature));
+        let (prefix, _) = kind.ok_or(UnsafePicture)?;
+        format!("{prefix}{}", BASE64.encode(bytes)).try_into()
+    }
+
     pub fn url(&self) -> &str {
         &self.0
     }

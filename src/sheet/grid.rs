@@ -21,8 +21,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use super::Escaped;
-use crate::crossword::{BLACK, Direction, Position};
-use crate::format::{Document, Puzzle, Shade};
+use crate::crossword::{BLACK, Direction, Grid, Position};
+use crate::format::{Document, Puzzle, Shade, keyword_label};
 use crate::text::{Language, Script};
 
 /// The side of a cell, in SVG units.
@@ -40,15 +40,6 @@ pub enum Letters {
     Shown,
 }
 
-/// The name of the keyword's letter at `index`: A to Z, then A2 and so on.
-pub fn keyword_label(index: usize) -> String {
-    let letter = char::from(b'A' + (index % 26) as u8);
-    match index / 26 {
-        0 => letter.to_string(),
-        round => format!("{letter}{}", round + 1),
-    }
-}
-
 /// The sans-serif faces that each system has, for SVG and CSS alike.
 pub(super) fn font_family(language: Language) -> &'static str {
     match language {
@@ -62,6 +53,15 @@ pub(super) fn font_family(language: Language) -> &'static str {
 /// The document's grid, if it has one.
 pub fn grid_svg(document: &Document, letters: Letters) -> Option<String> {
     Some(Drawing::new(document, document.puzzle.as_ref()?, letters).svg())
+}
+
+/// The drawing's width and height, in cells.
+pub(super) fn extent(grid: &Grid) -> [f64; 2] {
+    size(grid).map(|length| length as f64 / CELL as f64)
+}
+
+fn size(grid: &Grid) -> [usize; 2] {
+    [grid.columns(), grid.rows()].map(|cells| cells * CELL + 2 * MARGIN)
 }
 
 struct Drawing<'a> {
@@ -87,8 +87,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn svg(&self) -> String {
-        let grid = &self.puzzle.grid;
-        let [width, height] = [grid.columns(), grid.rows()].map(|cells| cells * CELL + 2 * MARGIN);
+        let [width, height] = size(&self.puzzle.grid);
         let cells: String = self.drawn().map(|at| self.cell(at)).collect();
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="masume-grid" width="{width}" height="{height}" viewBox="-{MARGIN} -{MARGIN} {width} {height}" font-family="{}" fill="{INK}">{cells}<path class="frame" d="{}" fill="none" stroke="{INK}" stroke-width="2.4" stroke-linecap="square"/></svg>"#,

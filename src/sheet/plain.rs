@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Wording, keyword_label};
+use super::lists::lists;
+use super::page::{Line, List};
+use super::{Letters, Wording};
 use crate::crossword::{BLACK, OUTSIDE, Position};
-use crate::format::{Clue, Document, Report};
+use crate::format::{Clue, Document, Report, keyword_label};
 use crate::text::{is_kana, letters};
 
 /// How many words are named for each reason that they were left out.
@@ -45,6 +47,22 @@ pub fn plain_text(document: &Document) -> Option<String> {
         .join("\n\n")
         .replace(|c: char| c.is_control() && c != '\n', " ");
     Some(text + "\n")
+}
+
+/// The clues as the sheet lists them, for those who lay out a page of their own.
+pub fn clue_text(document: &Document) -> String {
+    let list = |List { heading, lines }: List| {
+        let line = |line: &Line| match line.number {
+            Some(number) => format!("{number}\t{}\n", line.text),
+            None => format!("{}\n", line.text),
+        };
+        format!("{heading}\n{}", lines.iter().map(line).collect::<String>())
+    };
+    let lists: Vec<String> = lists(document, Letters::Hidden)
+        .into_iter()
+        .map(list)
+        .collect();
+    lists.join("\n")
 }
 
 /// Every cell is two columns wide, as a kana is.

@@ -1,0 +1,36 @@
+//! A document of any kind: what is saved, opened, shared and printed.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Crossword,
+}
+
+impl Kind {
+    /// `None` for a kind that a later release brought.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::deserialize(serde_json::Value::from(name)).ok()
+    }
+}
+
+/// Every kind has the fields `version`, `kind`, `title`, `author`, `language` and `sheet`, so the
+/// page's library and print options serve them all.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum AnyDocument {
+    Crossword(Document),
+}
+
+impl AnyDocument {
+    /// Reads a document whose kind is known already. That spares buffering it to find its tag.
+    pub fn read<'de, D: serde::Deserializer<'de>>(kind: Kind, source: D) -> Result<Self, D::Error> {
+        match kind {
+            Kind::Crossword => Document::deserialize(source).map(Self::Crossword),
+        }
+    }
+}
