@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::fold_table::fold_table;
+use super::{Embed, Playable, VERSION, written};
 use crate::crossword::{Direction, Position};
 use crate::format::{Clue, Document, keyword_label};
 use crate::sheet::{Letters, SMALL_KANA_NOTE, Wording, grid_svg};
-use crate::text::{Language, is_kana, letters};
+use crate::text::{is_kana, letters};
 
 /// Cells are indices, row by row. Kana are in the script in which they are shown.
 #[derive(Clone, Debug, Serialize)]
@@ -46,8 +47,32 @@ pub struct KeywordBox {
     pub cell: usize,
 }
 
+pub(super) fn embed(document: &Document) -> Option<Embed> {
+    let crossword = PlayableCrossword::new(document)?;
+    let (sheet, wording) = (&document.sheet, Wording::of(document.language));
+    let when = |applies: bool, line| if applies { line } else { "" };
+    let has_kana = crossword.solution.concat().contains(is_kana);
+    Some(Embed {
+        version: VERSION,
+        title: document.title.clone(),
+        header: written(&[
+            &sheet.subtitle,
+            &sheet.instructions,
+            when(document.skeleton, wording.skeleton_help),
+        ]),
+        footer: written(&[
+            when(!crossword.keyword.is_empty(), wording.keyword_help),
+            when(has_kana, SMALL_KANA_NOTE),
+            &document.author,
+        ]),
+        puzzle: Playable::Crossword(crossword),
+        language: document.language,
+        untitled: if document.skeleton { wording.skeleton } else { wording.crossword },
+    })
+}
+
 impl PlayableCrossword {
-    pub(super) fn new(document: &Document) -> Option<Self> {
+    fn new(document: &Document) -> Option<Self> {
         let puzzle = document.puzzle.as_ref()?;
         let (grid, script, clues) = (&puzzle.grid, document.script(), document.clues());
         let index = |&(row, column): &Position| row * grid.columns() + column;
@@ -87,17 +112,5 @@ impl PlayableCrossword {
             fold: fold_table(&solution.concat(), document.folding(), script),
             solution,
         })
-    }
-
-    /// What the solver is told of the skeleton, the keyword and small kana; empty where there is none.
-    pub(super) fn rules(&self, language: Language) -> [&'static str; 3] {
-        let wording = Wording::of(language);
-        let kana = self.solution.iter().any(|letter| letter.contains(is_kana));
-        [
-            (self.skeleton, wording.skeleton_help),
-            (!self.keyword.is_empty(), wording.keyword_help),
-            (kana, SMALL_KANA_NOTE),
-        ]
-        .map(|(applies, rule)| if applies { rule } else { "" })
     }
 }

@@ -8,9 +8,9 @@ use data_encoding::BASE64URL_NOPAD;
 use serde::Serialize;
 
 pub use crossword::{KeywordBox, PlayableCrossword, PlayableEntry};
-pub use page::{snippet, standalone};
 
-use crate::format::Document;
+use crate::format::AnyDocument;
+use crate::text::Language;
 
 /// The version that this release writes.
 ///
@@ -29,6 +29,12 @@ pub struct Embed {
     /// Lines under the puzzle.
     pub footer: Vec<String>,
     pub puzzle: Playable,
+    /// Goes into the markup, where a site can change it.
+    #[serde(skip)]
+    language: Language,
+    /// What a page calls the puzzle when it has no title.
+    #[serde(skip)]
+    untitled: &'static str,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -40,20 +46,10 @@ pub enum Playable {
 
 impl Embed {
     /// `None` while the document has no grid. Words that the grid does not use are left out.
-    pub fn new(document: &Document) -> Option<Self> {
-        let crossword = PlayableCrossword::new(document)?;
-        let lines = |lines: &[&str]| {
-            let written = lines.iter().filter(|line| !line.trim().is_empty());
-            written.map(|&line| line.to_owned()).collect()
-        };
-        let [task, keyword, kana] = crossword.rules(document.language);
-        Some(Self {
-            version: VERSION,
-            title: document.title.clone(),
-            header: lines(&[&document.sheet.subtitle, &document.sheet.instructions, task]),
-            footer: lines(&[keyword, kana, &document.author]),
-            puzzle: Playable::Crossword(crossword),
-        })
+    pub fn new(document: &AnyDocument) -> Option<Self> {
+        match document {
+            AnyDocument::Crossword(document) => crossword::embed(document),
+        }
     }
 
     /// The value of `data-puzzle`: JSON, deflated, in URL-safe base64.
@@ -64,4 +60,10 @@ impl Embed {
         let json = serde_json::to_vec(self).expect("an embed is plain data");
         BASE64URL_NOPAD.encode(&miniz_oxide::deflate::compress_to_vec_zlib(&json, 9))
     }
+}
+
+/// The lines that have something in them.
+fn written(lines: &[&str]) -> Vec<String> {
+    let kept = lines.iter().filter(|line| !line.trim().is_empty());
+    kept.map(|&line| line.to_owned()).collect()
 }

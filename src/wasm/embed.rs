@@ -4,21 +4,26 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use crate::embed::{self, Embed};
-use crate::format::Document;
+use super::document::any_to_rust;
+use crate::embed::Embed;
+use crate::format::AnyDocument;
+
+fn embed(document: &Ts<AnyDocument>) -> Result<Option<Embed>, Thrown> {
+    Ok(Embed::new(&any_to_rust(document)?))
+}
 
 /// The value of the element's `data-puzzle`.
 #[wasm_bindgen(js_name = embedData)]
-pub fn embed_data(document: Ts<Document>) -> Result<Option<String>, Thrown> {
-    Ok(Embed::new(&document.to_rust()?).as_ref().map(Embed::encode))
+pub fn embed_data(document: Ts<AnyDocument>) -> Result<Option<String>, Thrown> {
+    Ok(embed(&document)?.map(|embed| embed.encode()))
 }
 
 #[wasm_bindgen(js_name = embedSnippet)]
-pub fn embed_snippet(document: Ts<Document>, address: &str) -> Result<Option<String>, Thrown> {
-    Ok(embed::snippet(&document.to_rust()?, address))
+pub fn embed_snippet(document: Ts<AnyDocument>, address: &str) -> Result<Option<String>, Thrown> {
+    Ok(embed(&document)?.map(|embed| embed.snippet(address)))
 }
 
 #[wasm_bindgen(js_name = standalonePage)]
-pub fn standalone_page(document: Ts<Document>, script: &str) -> Result<Option<String>, Thrown> {
-    Ok(embed::standalone(&document.to_rust()?, script))
+pub fn standalone_page(document: Ts<AnyDocument>, script: &str) -> Result<Option<String>, Thrown> {
+    Ok(embed(&document)?.map(|embed| embed.standalone(script)))
 }

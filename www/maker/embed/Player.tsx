@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { type Document, embedData } from "#wasm/core";
+import { type AnyDocument, embedData } from "#wasm/core";
 import "../../player/crossword/index.ts";
 import { locale } from "../i18n.ts";
+import "./embed.css";
 
 declare module "preact" {
   namespace JSX {
@@ -12,7 +13,7 @@ declare module "preact" {
 }
 
 interface Props {
-  document: Document;
+  document: AnyDocument;
   /** An author's trial leaves no progress behind for the finished puzzle to take up. */
   trial?: boolean;
 }

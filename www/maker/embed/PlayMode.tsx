@@ -1,0 +1,38 @@
+import { useEffect } from "preact/hooks";
+import type { AnyDocument } from "#wasm/core";
+import { chooseLocale, locale, strings } from "../i18n.ts";
+import { Button } from "../ui/index.ts";
+import { Player } from "./Player.tsx";
+
+const t = strings({
+  en: { print: "Print", edit: "Edit a copy" },
+  ja: { print: "印刷する", edit: "コピーして編集" },
+});
+
+/** The whole page for someone who has followed a link: the puzzle first, and the maker last. */
+export function PlayMode({ document, onEdit }: { document: AnyDocument; onEdit: () => void }) {
+  const other = locale.value === "ja" ? "en" : "ja";
+  useEffect(() => {
+    const makers = window.document.title;
+    window.document.title = document.title || makers;
+    return () => {
+      window.document.title = makers;
+    };
+  }, [document, locale.value]);
+  return (
+    <main class="play-mode">
+      <Player document={document} />
+      <div class="row">
+        <Button kind="quiet" icon="print" onClick={() => print()}>
+          {t().print}
+        </Button>
+        <Button kind="quiet" icon="copy" onClick={onEdit}>
+          {t().edit}
+        </Button>
+        <Button kind="quiet" onClick={() => chooseLocale(other)}>
+          <span lang={other}>{{ ja: "日本語", en: "English" }[other]}</span>
+        </Button>
+      </div>
+    </main>
+  );
+}
