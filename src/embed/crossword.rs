@@ -67,7 +67,11 @@ pub(super) fn embed(document: &Document) -> Option<Embed> {
         ]),
         puzzle: Playable::Crossword(crossword),
         language: document.language,
-        untitled: if document.skeleton { wording.skeleton } else { wording.crossword },
+        untitled: if document.skeleton {
+            wording.skeleton
+        } else {
+            wording.crossword
+        },
     })
 }
 

@@ -26,12 +26,27 @@ impl Embed {
         let (language, script) = (Wording::of(self.language).tag, script.trim());
         let hash = BASE64.encode(&Sha256::digest(script));
         format!(
-            "#
+            r#"<!doctype html>
+<!-- Runs under: default-src 'none'; script-src 'sha256-{hash}' -->
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+</head>
+<body>
+<main>{element}</main>
+<script>{script}</script>
+</body>
+</html>
+"#
         )
     }
 
     fn element(&self, attributes: &str) -> String {
         let (language, data) = (Wording::of(self.language).tag, self.encode());
-        format!(r#"<masume-puzzle lang="{language}"{attributes} data-puzzle="{data}"></masume-puzzle>"#)
+        format!(
+            r#"<masume-puzzle lang="{language}"{attributes} data-puzzle="{data}"></masume-puzzle>"#
+        )
     }
 }
