@@ -14,7 +14,7 @@ export interface Settings extends Partial<Effort> {
   seconds?: number;
   /** All of the pool's by default. With one worker and `work`, the seed decides the result. */
   workers?: number;
-  /** A grid to go on from. It is ignored unless it meets the problem. */
+  /** A solution of the same problem, to go on from. */
   start?: Solution;
   /** Ends the run at once, with the best grid so far. */
   signal?: AbortSignal;
@@ -70,7 +70,7 @@ async function race(
 ) {
   const runners: Runner[] = [];
   const totalWork = () => runners.reduce((sum, runner) => sum + runner.work, 0);
-  let best: Solution | undefined;
+  let best = start;
   let finish: (optimal: boolean) => void;
   let fail: (thrown: unknown) => void;
   const ended = new Promise<boolean>((resolve, reject) => {

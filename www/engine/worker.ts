@@ -43,6 +43,7 @@ async function serve(id: number, job: Job): Promise<void> {
 }
 
 function perform(job: Job, tell: Tell): unknown {
+  // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any export may be asked for
   if (job.type === "call") return Reflect.apply(core[job.name], undefined, job.args);
   return job.type === "search" ? search(job, tell) : generate(job, tell);
 }

@@ -2,14 +2,15 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { newDocument } from "#wasm/core";
 import { setScriptRunner } from "../engine/assets.ts";
 import { loadCore } from "../engine/wasm.ts";
 import { locale, strings } from "./i18n.ts";
 import { addScript } from "./scripts.ts";
 import { App } from "./shell/App.tsx";
+import { KINDS } from "./shell/kinds.ts";
 import { open } from "./store.ts";
 import { Notice } from "./ui/index.ts";
+import { startWorkers } from "./workers.ts";
 
 const t = strings({
   en: {
@@ -26,8 +27,8 @@ const t = strings({
 
 async function start(): Promise<void> {
   setScriptRunner(addScript);
-  await loadCore();
-  open(newDocument(locale.value));
+  startWorkers(await loadCore());
+  open(KINDS.crossword.firstDocument());
   render(<App />, document.body);
 }
 

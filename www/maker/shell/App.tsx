@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { redo, undo } from "../store.ts";
 import { Toasts } from "../ui/index.ts";
 import { Header } from "./Header.tsx";
+import { KINDS, kind } from "./kinds.ts";
 import { view } from "./view.ts";
 import "./shell.css";
 
@@ -10,12 +11,11 @@ export function App() {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
   }, []);
+  const { Workbench } = KINDS[kind.value];
   return (
     <div class="app">
       <Header />
-      <main class={`view view-${view.value}`}>
-        {view.value === "make" && <div class="workbench" />}
-      </main>
+      <main class={`view view-${view.value}`}>{view.value === "make" && <Workbench />}</main>
       <Toasts />
     </div>
   );

@@ -1,0 +1,32 @@
+// The kinds of puzzle, each with its maker.
+
+import { computed } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { type AnyDocument, newDocument } from "#wasm/core";
+import { Workbench } from "../crossword/Workbench.tsx";
+import { type Locale, locale } from "../i18n.ts";
+import { anyDoc, open } from "../store.ts";
+
+export type Kind = AnyDocument["kind"];
+
+interface Maker {
+  name: Record<Locale, string>;
+  /** What it opens on when the user has no puzzle of this kind. */
+  firstDocument: () => AnyDocument;
+  /** The view "make". */
+  Workbench: FunctionComponent;
+}
+
+export const KINDS: Record<Kind, Maker> = {
+  crossword: {
+    name: { en: "Crossword", ja: "クロスワード" },
+    firstDocument: () => newDocument(locale.value),
+    Workbench,
+  },
+};
+
+export const kind = computed(() => anyDoc.value.kind);
+
+export function switchKind(to: Kind): void {
+  open(KINDS[to].firstDocument());
+}
