@@ -40,6 +40,15 @@ const STEPS = {
     setup.python();
     run(["cargo", "test", "--locked", ...args]);
   },
+  lexicon(args) {
+    setup.rust();
+    const compare = setup.dictionaries();
+    const ignored = compare ? ["--include-ignored"] : [];
+    run(["cargo", "test", "--locked", "--test=lexicon", "--", ...ignored, ...args]);
+    if (!compare) {
+      console.warn("SKIPPED: comparing the lexicons needs Debian's scowl and mecab-ipadic.");
+    }
+  },
   async node(args) {
     setup.python();
     await buildForTests();

@@ -99,6 +99,12 @@ export function japaneseFonts() {
   });
 }
 
+/** SCOWL and IPADIC, which the lexicons are compared with. Says whether they are there. */
+export function dictionaries() {
+  const folders = ["/usr/share/dict/scowl", "/usr/share/mecab/dic/ipadic"];
+  return folders.every((folder) => existsSync(folder)) || apt(["scowl", "mecab-ipadic"]);
+}
+
 /**
  * Installs Debian packages, as root or through sudo. Says whether it could.
  * @param {string[]} packages
