@@ -9,7 +9,9 @@ mod link;
 mod picture;
 mod rebuild;
 mod report;
+mod settings;
 mod sheet_options;
+mod solving;
 
 pub use any::{AnyDocument, Kind};
 pub use clues::{Clue, keyword_label};
@@ -18,4 +20,5 @@ pub use exchange::{Exchange, ExportError};
 pub use file::{Feature, MAX_DOCUMENT_BYTES, OpenError};
 pub use picture::Picture;
 pub use report::{LeftOut, Report};
+pub use settings::{Settings, SettingsError};
 pub use sheet_options::{Paper, Shade, SheetOptions};

@@ -1,0 +1,242 @@
+//! varisat with constants, gates, a memory budget and a way to stop it.
+//!
+//! varisat has no interrupt. It is asked for a proof, which is thrown away: every 8 KB of it calls
+//! the [`Monitor`], the bytes measure the work, and a failed write ends the solve. The format is
+//! varisat's own, because its DRAT writer panics when clauses are added between solves.
+
+use std::cell::{RefCell, RefMut};
+use std::io;
+use std::rc::Rc;
+
+use varisat::config::SolverConfigUpdate;
+use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
+
+use super::{Monitor, Verdict};
+
+/// The most bytes that a formula may take, by the estimates below. The rest of a worker's 256 MB
+/// is for learnt clauses, growing vectors and the search.
+const BUDGET: u64 = 120_000_000;
+pub const VARIABLE_BYTES: u64 = 260;
+pub const LITERAL_BYTES: u64 = 10;
+/// Bytes of formula that one unit of work adds.
+const BUILT_PER_WORK: u64 = 400;
+/// The monitor hears of building after each so many bytes.
+const BUILT_PER_REPORT: u64 = 1 << 19;
+/// Bytes of proof that one unit of work writes.
+const PROOF_PER_WORK: u64 = 32;
+
+/// Slower than varisat's 0.95, which suits long refutations.
+const VSIDS_DECAY: f32 = 0.98;
+/// Learnt clauses run to hundreds of literals, so keeping few is quicker and bounds the memory.
+const CONFLICTS_PER_REDUCTION: u64 = 2_000;
+/// Up to this many literals exclude each other pair by pair.
+const PAIRWISE: usize = 12;
+
+/// The work of building a formula of this many bytes, if it fits.
+pub fn work_of(bytes: u64) -> Option<u64> {
+    (bytes <= BUDGET).then_some(bytes / BUILT_PER_WORK)
+}
+
+/// The monitor, shared between the formula and the proof writer inside varisat.
+struct Meter<'a> {
+    monitor: &'a mut dyn Monitor,
+    /// Once set, the formula is incomplete or its solver unusable, and the monitor hears no more.
+    ended: Option<Verdict>,
+}
+
+impl Meter<'_> {
+    fn spend(&mut self, work: u64) {
+        if self.ended.is_none() && !self.monitor.spend(work) {
+            self.ended = Some(Verdict::Interrupted);
+        }
+    }
+}
+
+struct ProofSink<'a>(Rc<RefCell<Meter<'a>>>);
+
+impl io::Write for ProofSink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut meter = self.0.borrow_mut();
+        meter.spend((bytes.len() as u64).div_ceil(PROOF_PER_WORK));
+        match meter.ended {
+            None => Ok(bytes.len()),
+            Some(_) => Err(io::ErrorKind::TimedOut.into()),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The value of every variable.
+pub struct Assignment(Vec<bool>);
+
+impl Assignment {
+    pub fn holds(&self, literal: Lit) -> bool {
+        self.0[literal.index()] == literal.is_positive()
+    }
+}
+
+pub struct Formula<'a> {
+    solver: Solver<'a>,
+    meter: Rc<RefCell<Meter<'a>>>,
+    variables: usize,
+    bytes: u64,
+    clause: Vec<Lit>,
+}
+
+/// The literal that is always `value`.
+pub fn constant(value: bool) -> Lit {
+    Lit::from_index(0, value)
+}
+
+impl<'a> Formula<'a> {
+    pub fn new(monitor: &'a mut dyn Monitor) -> Self {
+        let meter = Rc::new(RefCell::new(Meter {
+            monitor,
+            ended: None,
+        }));
+        let mut config = SolverConfigUpdate::new();
+        config.vsids_decay = Some(VSIDS_DECAY);
+        config.reduce_locals_interval = Some(CONFLICTS_PER_REDUCTION);
+        let mut solver = Solver::new();
+        solver.config(&config).expect("the settings are in range");
+        solver.write_proof(ProofSink(Rc::clone(&meter)), ProofFormat::Varisat);
+        solver.add_clause(&[constant(true)]);
+        Self {
+            solver,
+            meter,
+            variables: 1,
+            bytes: 0,
+            clause: Vec::new(),
+        }
+    }
+
+    pub fn monitor(&self) -> RefMut<'_, dyn Monitor + 'a> {
+        RefMut::map(self.meter.borrow_mut(), |meter| meter.monitor)
+    }
+
+    /// Whether the run has ended, after which clauses are dropped and long loops should give up.
+    pub fn ended(&self) -> bool {
+        self.meter.borrow().ended.is_some()
+    }
+
+    pub fn variable(&mut self) -> Lit {
+        self.grow(VARIABLE_BYTES);
+        self.variables += 1;
+        Lit::from_index(self.variables - 1, true)
+    }
+
+    pub fn variables(&mut self, count: usize) -> Vec<Lit> {
+        (0..count).map(|_| self.variable()).collect()
+    }
+
+    /// If all `premises` hold, so does one of the `conclusions`.
+    pub fn imply(&mut self, premises: &[Lit], conclusions: &[Lit]) {
+        let literals = (premises.iter().map(|&premise| !premise)).chain(conclusions.to_owned());
+        self.clause.clear();
+        (self.clause).extend(literals.filter(|&literal| literal != constant(false)));
+        if !self.clause.contains(&constant(true)) && !self.ended() {
+            self.solver.add_clause(&self.clause);
+            self.grow(self.clause.len() as u64 * LITERAL_BYTES);
+        }
+    }
+
+    pub fn require_any(&mut self, literals: &[Lit]) {
+        self.imply(&[], literals);
+    }
+
+    pub fn forbid_all(&mut self, literals: &[Lit]) {
+        self.imply(literals, &[]);
+    }
+
+    /// A literal that holds exactly when all of `inputs` do.
+    pub fn and(&mut self, inputs: &[Lit]) -> Lit {
+        let mut open = inputs.to_vec();
+        open.retain(|&input| input != constant(true));
+        match open[..] {
+            _ if open.contains(&constant(false)) => constant(false),
+            [] => constant(true),
+            [only] => only,
+            _ => {
+                let output = self.variable();
+                self.imply(&open, &[output]);
+                for input in open {
+                    self.imply(&[output], &[input]);
+                }
+                output
+            }
+        }
+    }
+
+    /// A literal that holds exactly when one of `inputs` does.
+    pub fn or(&mut self, inputs: &[Lit]) -> Lit {
+        let negated: Vec<Lit> = inputs.iter().map(|&input| !input).collect();
+        !self.and(&negated)
+    }
+
+    /// The product encoding: literals stand in a table, of which one row and one column may hold.
+    pub fn at_most_one(&mut self, literals: &[Lit]) {
+        if literals.len() <= PAIRWISE {
+            for (index, &first) in literals.iter().enumerate() {
+                for &second in &literals[..index] {
+                    self.forbid_all(&[first, second]);
+                }
+            }
+            return;
+        }
+        let columns = self.variables(literals.len().isqrt());
+        let rows = self.variables(literals.len().div_ceil(columns.len()));
+        for (index, &literal) in literals.iter().enumerate() {
+            self.imply(&[literal], &[rows[index / columns.len()]]);
+            self.imply(&[literal], &[columns[index % columns.len()]]);
+        }
+        self.at_most_one(&rows);
+        self.at_most_one(&columns);
+    }
+
+    /// An assignment that satisfies the formula and the `assumptions`, or why there is none.
+    pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Assignment, Verdict> {
+        if let Some(verdict) = self.meter.borrow().ended {
+            return Err(verdict);
+        }
+        self.solver.assume(assumptions);
+        match (self.solver.solve(), self.meter.borrow().ended) {
+            (Ok(true), None) => {}
+            (Ok(false), None) => return Err(Verdict::Proved),
+            (_, ended) => return Err(ended.unwrap_or(Verdict::Interrupted)),
+        }
+        let mut values = vec![false; self.variables];
+        for literal in self.solver.model().into_iter().flatten() {
+            values[literal.index()] = literal.is_positive();
+        }
+        Ok(Assignment(values))
+    }
+
+    /// After UNSAT: some of the assumptions, which are enough for it.
+    pub fn core(&self) -> &[Lit] {
+        self.solver.failed_core().unwrap_or_default()
+    }
+
+    fn grow(&mut self, bytes: u64) {
+        let reported = self.bytes / BUILT_PER_REPORT;
+        self.bytes += bytes;
+        let due = self.bytes / BUILT_PER_REPORT - reported;
+        if due > 0 {
+            let mut meter = self.meter.borrow_mut();
+            meter.spend(due * BUILT_PER_REPORT / BUILT_PER_WORK);
+            if self.bytes > BUDGET {
+                meter.ended.get_or_insert(Verdict::TooLarge);
+            }
+        }
+    }
+}
+
+impl Drop for Formula<'_> {
+    /// varisat closes its proof when dropped, which the monitor should not hear of.
+    fn drop(&mut self) {
+        let ended = &mut self.meter.borrow_mut().ended;
+        ended.get_or_insert(Verdict::Interrupted);
+    }
+}

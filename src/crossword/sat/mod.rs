@@ -1,0 +1,74 @@
+//! SAT with an iterative bound: find a grid, demand a better one, and repeat until UNSAT.
+//!
+//! `docs/sat.md` describes the encoding.
+
+mod connectivity;
+mod formula;
+mod keyword;
+mod objective;
+mod pattern;
+mod rivals;
+mod words;
+
+pub use self::rivals::Rivals;
+
+use self::formula::Formula;
+use self::keyword::Keyword;
+use self::objective::Objective;
+use self::pattern::Pattern;
+use self::words::Words;
+use super::model::{Draft, Model};
+
+/// What a SAT run reports to.
+pub trait Monitor {
+    /// Hears of work as it is done. `false` interrupts the run.
+    fn spend(&mut self, work: u64) -> bool;
+
+    /// The objective to beat. It never falls.
+    fn floor(&self) -> Option<i32> {
+        None
+    }
+
+    /// Hears of a grid above the floor, and raises the floor to it.
+    fn found(&mut self, _draft: &Draft) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// UNSAT: no grid is above the floor or, with no floor, there is no grid.
+    Proved,
+    Interrupted,
+    /// The formula outgrew its memory.
+    TooLarge,
+}
+
+/// The work of building the encoding, or `None` if it would not fit in memory.
+pub fn encoding_work(model: &Model) -> Option<u64> {
+    formula::work_of(words::size(model))
+}
+
+pub fn solve(model: &Model, seed: u64, monitor: &mut dyn Monitor) -> Verdict {
+    let mut formula = Formula::new(monitor);
+    let pattern = Pattern::new(&mut formula, model);
+    let words = Words::new(&mut formula, model, &pattern, seed);
+    let keyword = Keyword::new(&mut formula, model, &pattern, &words);
+    connectivity::require_crossings(&mut formula, model, &pattern);
+    let mut objective = Objective::new(&mut formula, model, &pattern, &words);
+    loop {
+        let floor = formula.monitor().floor();
+        if let Some(floor) = floor {
+            objective.exceed(&mut formula, floor);
+        }
+        let assignment = match formula.solve(&[]) {
+            Ok(assignment) => assignment,
+            Err(verdict) => return verdict,
+        };
+        if !connectivity::cut(&mut formula, model, &pattern, &assignment) {
+            let draft = Draft {
+                letters: words.read(&pattern, &assignment),
+                keyword: keyword.read(model, &assignment),
+            };
+            formula.monitor().found(&draft);
+        }
+    }
+}
