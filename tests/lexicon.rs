@@ -136,6 +136,13 @@ fn no_clue_contains_its_answer_or_spelling() {
 }
 
 #[test]
+fn no_clue_uses_a_kanji_of_its_word() {
+    assert_all(JAPANESE, |Row { spelling, word, .. }| {
+        !(spelling.chars()).any(|c| is_kanji(c) && word.clue.contains(c))
+    });
+}
+
+#[test]
 fn blanks_have_the_right_length() {
     fn blanks(clue: &str, mark: char) -> impl Iterator<Item = usize> {
         let runs = clue.split(move |c| c != mark).filter(|run| !run.is_empty());
