@@ -5,10 +5,11 @@ import { render } from "preact";
 import { setScriptRunner } from "../engine/assets.ts";
 import { loadCore } from "../engine/wasm.ts";
 import { locale, strings } from "./i18n.ts";
+import { startLibrary } from "./library/autosave.ts";
 import { addScript } from "./scripts.ts";
+import { Entrance } from "./share/Entrance.tsx";
 import { App } from "./shell/App.tsx";
 import { KINDS } from "./shell/kinds.ts";
-import { open } from "./store.ts";
 import { Notice } from "./ui/index.ts";
 import { startWorkers } from "./workers.ts";
 
@@ -28,8 +29,13 @@ const t = strings({
 async function start(): Promise<void> {
   setScriptRunner(addScript);
   startWorkers(await loadCore());
-  open(KINDS.crossword.firstDocument());
-  render(<App />, document.body);
+  startLibrary(KINDS.crossword.firstDocument);
+  render(
+    <Entrance>
+      <App />
+    </Entrance>,
+    document.body,
+  );
 }
 
 effect(() => {

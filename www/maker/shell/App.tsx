@@ -1,4 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { StorageWarning } from "../library/Library.tsx";
+import { PrintView } from "../print/PrintView.tsx";
+import { ShareView } from "../share/ShareView.tsx";
 import { redo, undo } from "../store.ts";
 import { Toasts } from "../ui/index.ts";
 import { Header } from "./Header.tsx";
@@ -15,7 +18,12 @@ export function App() {
   return (
     <div class="app">
       <Header />
-      <main class={`view view-${view.value}`}>{view.value === "make" && <Workbench />}</main>
+      <main class={`view view-${view.value}`}>
+        <StorageWarning />
+        {view.value === "print" && <PrintView />}
+        {view.value === "share" && <ShareView />}
+        {view.value === "make" && <Workbench />}
+      </main>
       <Toasts />
     </div>
   );

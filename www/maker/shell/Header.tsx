@@ -1,4 +1,5 @@
 import { chooseLocale, locale, strings } from "../i18n.ts";
+import { LibraryMenu } from "../library/Library.tsx";
 import { canRedo, canUndo, redo, undo } from "../store.ts";
 import { Button, Select } from "../ui/index.ts";
 import { KINDS, kind, switchKind } from "./kinds.ts";
@@ -65,6 +66,7 @@ export function Header() {
         ))}
       </nav>
       <div class="header-tools">
+        <LibraryMenu />
         <Button
           kind="quiet"
           icon="undo"

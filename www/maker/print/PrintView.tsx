@@ -1,0 +1,144 @@
+import { useMemo } from "preact/hooks";
+import { makeSheet } from "#wasm/core";
+import { strings } from "../i18n.ts";
+import { AddressField } from "../share/AddressField.tsx";
+import { address } from "../share/address.ts";
+import { doc, edit } from "../store.ts";
+import { Button, Checkbox, Choice, Disclosure, notify, TextField } from "../ui/index.ts";
+import { chooseFile } from "../ui/transfer.ts";
+import { CrosswordOptions } from "./CrosswordOptions.tsx";
+import { editSheet, option } from "./edit.ts";
+import { Preview } from "./Preview.tsx";
+import { logoFrom } from "./pictures.ts";
+import { NoPuzzle, Warnings } from "./Warnings.tsx";
+import "./print.css";
+
+const t = strings({
+  en: {
+    heading: "Sheet",
+    print: "Print",
+    aboutPrint: "For a PDF, choose “Save as PDF” as the printer.",
+    preview: "Preview",
+    title: "Title",
+    paper: "Paper",
+    copies: "Copies on a page",
+    counts: { one: "One", two: "Two" },
+    answerKey: "Answer key, on a page of its own",
+    largePrint: "Large print",
+    headAndFoot: "Words and logo",
+    subtitle: "Subtitle",
+    instructions: "Instructions",
+    author: "Made by",
+    nameLine: "Line for a name",
+    dateLine: "Line for the date",
+    addLogo: "Add a logo or picture",
+    removeLogo: "Remove the picture",
+    badLogo: "That picture could not be read. Choose a PNG, JPEG or SVG of under 30 MB.",
+    qrCode: "QR code to play on a phone",
+  },
+  ja: {
+    heading: "紙面",
+    print: "印刷",
+    aboutPrint: "PDF にするには、送信先で「PDF に保存」を選びます。",
+    preview: "プレビュー",
+    title: "タイトル",
+    paper: "用紙",
+    copies: "1枚あたりの部数",
+    counts: { one: "1部", two: "2部" },
+    answerKey: "解答を別のページに付ける",
+    largePrint: "大きな文字",
+    headAndFoot: "文章とロゴ",
+    subtitle: "サブタイトル",
+    instructions: "説明文",
+    author: "作成者・発行元",
+    nameLine: "名前の欄",
+    dateLine: "日付の欄",
+    addLogo: "ロゴや写真を入れる",
+    removeLogo: "画像を外す",
+    badLogo: "画像を読み込めませんでした。30 MB 未満の PNG・JPEG・SVG を選んでください。",
+    qrCode: "スマホで解けるQRコード",
+  },
+});
+
+const PAPERS = { a4: "A4", "jis-b5": "B5 (JIS)", a5: "A5", letter: "Letter" };
+
+export function PrintView() {
+  const document = doc.value;
+  const sheet = useMemo(() => makeSheet(document, address.value), [document, address.value]);
+  if (!sheet) return <NoPuzzle />;
+  return (
+    <div class="print">
+      <section class="panel stack" aria-labelledby="print-heading">
+        <div class="panel-head">
+          <h2 id="print-heading">{t().heading}</h2>
+          <Button kind="primary" icon="print" onClick={() => print()}>
+            {t().print}
+          </Button>
+        </div>
+        <p class="hint">{t().aboutPrint}</p>
+        <Warnings warnings={sheet.warnings} />
+        <TextField
+          label={t().title}
+          placeholder={sheet.title}
+          value={document.title}
+          onChange={(title) => edit({ title }, "title")}
+        />
+        <Choice label={t().paper} options={PAPERS} {...option("paper")} />
+        <Choice
+          label={t().copies}
+          options={t().counts}
+          value={document.sheet.twoPerPage ? "two" : "one"}
+          onChange={(count) => editSheet({ twoPerPage: count === "two" })}
+        />
+        <Checkbox label={t().answerKey} {...option("answerKey")} />
+        <Checkbox label={t().largePrint} {...option("largePrint")} />
+        <Checkbox label={t().qrCode} {...option("qrCode")} />
+        {document.sheet.qrCode && <AddressField />}
+        <div>
+          <HeadAndFoot />
+          {document.kind === "crossword" && <CrosswordOptions document={document} />}
+        </div>
+      </section>
+      <section aria-label={t().preview}>
+        <Preview sheet={sheet} />
+      </section>
+    </div>
+  );
+}
+
+function HeadAndFoot() {
+  const { author, sheet } = doc.value;
+  return (
+    <Disclosure title={t().headAndFoot} open>
+      <TextField label={t().subtitle} {...option("subtitle")} />
+      <TextField label={t().instructions} rows={2} {...option("instructions")} />
+      <TextField
+        label={t().author}
+        value={author}
+        onChange={(text) => edit({ author: text }, "author")}
+      />
+      <Checkbox label={t().nameLine} {...option("nameLine")} />
+      <Checkbox label={t().dateLine} {...option("dateLine")} />
+      <div class="row">
+        {sheet.logo ? (
+          <Button icon="trash" onClick={() => editSheet({ logo: undefined })}>
+            {t().removeLogo}
+          </Button>
+        ) : (
+          <Button icon="upload" onClick={chooseLogo}>
+            {t().addLogo}
+          </Button>
+        )}
+      </div>
+    </Disclosure>
+  );
+}
+
+async function chooseLogo(): Promise<void> {
+  const file = await chooseFile("image/*");
+  try {
+    if (file) editSheet({ logo: await logoFrom(file) });
+  } catch {
+    notify(t().badLogo, "error");
+  }
+}

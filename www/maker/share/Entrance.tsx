@@ -1,0 +1,77 @@
+// A share link opens in play mode, and leaves the user's own puzzles alone.
+
+import { computed, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { type AnyDocument, openLink } from "#wasm/core";
+import { Player } from "../embed/Player.tsx";
+import { strings } from "../i18n.ts";
+import { describeOpenError } from "../library/errors.ts";
+import { Printer } from "../print/Printer.tsx";
+import { doc, open } from "../store.ts";
+import { Button, Notice } from "../ui/index.ts";
+import "./share.css";
+
+const t = strings({
+  en: {
+    cannotOpen: "This link’s puzzle could not be opened.",
+    toMaker: "Make a puzzle",
+    edit: "Edit a copy",
+  },
+  ja: {
+    cannotOpen: "このリンクのパズルを開けませんでした。",
+    toMaker: "パズルをつくる",
+    edit: "コピーして編集",
+  },
+});
+
+const url = signal(location.href);
+const linked = computed((): { document?: AnyDocument; error?: unknown } => {
+  try {
+    return { document: openLink(url.value) };
+  } catch (error) {
+    return { error };
+  }
+});
+
+addEventListener("hashchange", () => {
+  url.value = location.href;
+});
+
+/** Shows the puzzle that the address holds, or else the maker, which is `children`. */
+export function Entrance({ children }: { children: ComponentChildren }) {
+  const { document, error } = linked.value;
+  if (error) {
+    return (
+      <main class="broken-link">
+        <Notice tone="error" actions={<Button onClick={leave}>{t().toMaker}</Button>}>
+          {t().cannotOpen} {describeOpenError(error)}
+        </Notice>
+      </main>
+    );
+  }
+  const edit = (copy: AnyDocument) => {
+    open({ ...copy, sheet: { ...copy.sheet, answerKey: true } });
+    leave();
+  };
+  return (
+    <>
+      {document ? (
+        <main class="play">
+          <Player document={document} />
+          <Button kind="quiet" onClick={() => edit(document)}>
+            {t().edit}
+          </Button>
+        </main>
+      ) : (
+        children
+      )}
+      <Printer document={document ?? doc.value} isOwn={!document} />
+    </>
+  );
+}
+
+/** Back returns to the link. */
+function leave(): void {
+  location.hash = "";
+  url.value = location.href;
+}
