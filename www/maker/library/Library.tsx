@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { newDocument } from "#wasm/core";
 import { locale, strings } from "../i18n.ts";
+import { KINDS, type Kind, kind } from "../shell/kinds.ts";
 import { view } from "../shell/view.ts";
 import { open } from "../store.ts";
 import { Button, Dialog, Menu, Notice } from "../ui/index.ts";
@@ -61,7 +62,7 @@ function showList(): void {
 }
 
 function create(): void {
-  open(newDocument(locale.value));
+  open(kind.value === "crossword" ? newDocument(locale.value) : KINDS[kind.value].firstDocument());
   view.value = "make";
 }
 
@@ -139,7 +140,8 @@ function Row({ entry, onChosen }: { entry: Entry; onChosen: () => void }) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [date, isCurrent && t().current, held.value.has(entry.id) && t().atRisk];
+  const kindName = Object.hasOwn(KINDS, entry.kind) && KINDS[entry.kind as Kind].name[locale.value];
+  const facts = [kindName, date, isCurrent && t().current, held.value.has(entry.id) && t().atRisk];
   const choose = () => {
     if (!isCurrent) openEntry(entry.id);
     onChosen();

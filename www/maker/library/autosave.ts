@@ -4,7 +4,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { type AnyDocument, documentJson, openDocument } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { doc, open, openings } from "../store.ts";
+import { anyDoc, open, openings } from "../store.ts";
 import { notify } from "../ui/index.ts";
 import { describeOpenError } from "./errors.ts";
 import * as storage from "./storage.ts";
@@ -41,13 +41,12 @@ export function startLibrary(fallback: () => AnyDocument): void {
   let opening = openings.value;
   effect(() => {
     if (openings.value === 0) return;
-    const [document, isOpening] = [doc.value, openings.value !== opening];
+    const [document, isOpening] = [anyDoc.value, openings.value !== opening];
     opening = openings.value;
     untracked(() => (isOpening ? opened(document) : changed(document)));
   });
-  const ids = storage.entries().map((entry) => entry.id);
-  const last = ids.find((id) => id === storage.rememberedId()) ?? ids[0];
-  if (!last || !openEntry(last)) resume(storage.newId(), fallback());
+  const all = storage.entries();
+  openOr(all.find((entry) => entry.id === storage.rememberedId()) ?? all[0], fallback);
 
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
@@ -55,6 +54,20 @@ export function startLibrary(fallback: () => AnyDocument): void {
     save();
     if ([...storage.held.value.values()].some((held) => !held.rescued)) event.preventDefault();
   });
+}
+
+/** Opens the newest puzzle of a kind, or else `fallback`. */
+export function openNewest(kind: AnyDocument["kind"], fallback: () => AnyDocument): void {
+  save();
+  openOr(
+    storage.entries().find((entry) => entry.kind === kind),
+    fallback,
+  );
+}
+
+/** The fallback is a sample, which is not worth an entry until it is changed. */
+function openOr(entry: storage.Entry | undefined, fallback: () => AnyDocument): void {
+  if (!entry || !openEntry(entry.id)) resume(storage.newId(), fallback());
 }
 
 /** Whether it opened. If not, the user is told why, and the open document stays. */
@@ -72,7 +85,7 @@ export function openEntry(id: string): boolean {
 /** Deletes a puzzle other than the open one, and uses the room for what storage had refused. */
 export function deleteEntry(id: string): void {
   storage.remove(id);
-  if (storage.held.value.has(currentId.value)) unsaved = doc.value;
+  if (storage.held.value.has(currentId.value)) unsaved = anyDoc.value;
   save();
   storage.storeHeld(currentId.value);
 }
@@ -90,7 +103,11 @@ export function save(): void {
     adopt(storage.newId());
     notify(t().forked, "warning");
   }
-  storage.write(currentId.value, { name: nameOf(document), savedAt: Date.now() }, json);
+  storage.write(
+    currentId.value,
+    { kind: document.kind, name: nameOf(document), savedAt: Date.now() },
+    json,
+  );
   if (!storage.held.value.has(currentId.value)) base = json;
   delay = Math.max(LEAST_DELAY_MILLISECONDS, 10 * (performance.now() - started));
 }

@@ -2,7 +2,7 @@
 
 import { documentJson, maxDocumentBytes, type OpenError, openDocument } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { doc, open } from "../store.ts";
+import { anyDoc, open } from "../store.ts";
 import { notify } from "../ui/index.ts";
 import { chooseFile, download, fileName } from "../ui/transfer.ts";
 import { currentId, nameOf, save } from "./autosave.ts";
@@ -16,7 +16,7 @@ const t = strings({
 
 export function saveFile(): void {
   save();
-  downloadDocument(currentId.value, nameOf(doc.value), documentJson(doc.value));
+  downloadDocument(currentId.value, nameOf(anyDoc.value), documentJson(anyDoc.value));
 }
 
 /** Saves the stored text as it is, so that even a puzzle that does not open can be rescued. */

@@ -10,6 +10,7 @@ const PREFIX = "masume.puzzle.";
 const CURRENT = "masume.current";
 
 export interface Summary {
+  kind: string;
   /** The title or, failing that, the first words. */
   name: string;
   /** Milliseconds since 1970. */
@@ -135,6 +136,7 @@ function entry(id: string): Entry {
   const summary = attempt(() => JSON.parse(latest(id)?.split("\n", 1)[0] ?? ""));
   return {
     id,
+    kind: String(summary?.kind),
     name: typeof summary?.name === "string" ? summary.name : "",
     savedAt: new Date(Number(summary?.savedAt)).getTime() || 0,
   };

@@ -3,7 +3,7 @@ import { makeSheet } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { AddressField } from "../share/AddressField.tsx";
 import { address } from "../share/address.ts";
-import { doc, edit } from "../store.ts";
+import { anyDoc, editAny } from "../store.ts";
 import { Button, Checkbox, Choice, Disclosure, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
 import { CrosswordOptions } from "./CrosswordOptions.tsx";
@@ -63,7 +63,7 @@ const t = strings({
 const PAPERS = { a4: "A4", "jis-b5": "B5 (JIS)", a5: "A5", letter: "Letter" };
 
 export function PrintView() {
-  const document = doc.value;
+  const document = anyDoc.value;
   const sheet = useMemo(() => makeSheet(document, address.value), [document, address.value]);
   if (!sheet) return <NoPuzzle />;
   return (
@@ -81,7 +81,7 @@ export function PrintView() {
           label={t().title}
           placeholder={sheet.title}
           value={document.title}
-          onChange={(title) => edit({ title }, "title")}
+          onChange={(title) => editAny({ title }, "title")}
         />
         <Choice label={t().paper} options={PAPERS} {...option("paper")} />
         <Choice
@@ -107,7 +107,7 @@ export function PrintView() {
 }
 
 function HeadAndFoot() {
-  const { author, sheet } = doc.value;
+  const { author, sheet } = anyDoc.value;
   return (
     <Disclosure title={t().headAndFoot} open>
       <TextField label={t().subtitle} {...option("subtitle")} />
@@ -115,7 +115,7 @@ function HeadAndFoot() {
       <TextField
         label={t().author}
         value={author}
-        onChange={(text) => edit({ author: text }, "author")}
+        onChange={(text) => editAny({ author: text }, "author")}
       />
       <Checkbox label={t().nameLine} {...option("nameLine")} />
       <Checkbox label={t().dateLine} {...option("dateLine")} />

@@ -1,14 +1,14 @@
 import type { SheetOptions } from "#wasm/core";
-import { doc, edit } from "../store.ts";
+import { anyDoc, editAny } from "../store.ts";
 
 export function editSheet(fields: Partial<SheetOptions>, gesture?: unknown): void {
-  edit({ sheet: { ...doc.value.sheet, ...fields } }, gesture);
+  editAny({ sheet: { ...anyDoc.value.sheet, ...fields } }, gesture);
 }
 
 /** The props that tie a control to one option. What is typed into a field is undone as one step. */
 export function option<Key extends keyof SheetOptions>(key: Key) {
   return {
-    value: doc.value.sheet[key],
+    value: anyDoc.value.sheet[key],
     onChange: (value: SheetOptions[Key]) =>
       editSheet({ [key]: value }, key === "subtitle" || key === "instructions" ? key : undefined),
   };

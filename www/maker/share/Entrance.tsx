@@ -3,11 +3,11 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type AnyDocument, openLink } from "#wasm/core";
-import { Player } from "../embed/Player.tsx";
+import { PlayMode } from "../embed/PlayMode.tsx";
 import { strings } from "../i18n.ts";
 import { describeOpenError } from "../library/errors.ts";
 import { Printer } from "../print/Printer.tsx";
-import { doc, open } from "../store.ts";
+import { anyDoc, open } from "../store.ts";
 import { Button, Notice } from "../ui/index.ts";
 import "./share.css";
 
@@ -15,12 +15,10 @@ const t = strings({
   en: {
     cannotOpen: "This link’s puzzle could not be opened.",
     toMaker: "Make a puzzle",
-    edit: "Edit a copy",
   },
   ja: {
     cannotOpen: "このリンクのパズルを開けませんでした。",
     toMaker: "パズルをつくる",
-    edit: "コピーして編集",
   },
 });
 
@@ -55,17 +53,8 @@ export function Entrance({ children }: { children: ComponentChildren }) {
   };
   return (
     <>
-      {document ? (
-        <main class="play">
-          <Player document={document} />
-          <Button kind="quiet" onClick={() => edit(document)}>
-            {t().edit}
-          </Button>
-        </main>
-      ) : (
-        children
-      )}
-      <Printer document={document ?? doc.value} isOwn={!document} />
+      {document ? <PlayMode document={document} onEdit={() => edit(document)} /> : children}
+      <Printer document={document ?? anyDoc.value} isOwn={!document} />
     </>
   );
 }

@@ -12,7 +12,7 @@ import { strings } from "../i18n.ts";
 import { nameOf } from "../library/autosave.ts";
 import { saveFile } from "../library/files.ts";
 import { NoPuzzle, Warnings } from "../print/Warnings.tsx";
-import { doc } from "../store.ts";
+import { anyDoc } from "../store.ts";
 import { Button, Notice, notify, TextField } from "../ui/index.ts";
 import { copyText, download, fileName } from "../ui/transfer.ts";
 import { AddressField } from "./AddressField.tsx";
@@ -66,7 +66,7 @@ const EXCHANGE_TYPES: Record<Exchange, string> = {
 };
 
 export function ShareView() {
-  const document = doc.value;
+  const document = anyDoc.value;
   const link = useMemo(() => fragmentOf(document), [document]);
   const warnings = useMemo(
     () => (document.kind === "crossword" ? reviewClues(document) : []),

@@ -5,7 +5,8 @@ import type { FunctionComponent } from "preact";
 import { type AnyDocument, newDocument } from "#wasm/core";
 import { Workbench } from "../crossword/Workbench.tsx";
 import { type Locale, locale } from "../i18n.ts";
-import { anyDoc, open } from "../store.ts";
+import { openNewest } from "../library/autosave.ts";
+import { anyDoc } from "../store.ts";
 
 export type Kind = AnyDocument["kind"];
 
@@ -28,5 +29,5 @@ export const KINDS: Record<Kind, Maker> = {
 export const kind = computed(() => anyDoc.value.kind);
 
 export function switchKind(to: Kind): void {
-  open(KINDS[to].firstDocument());
+  openNewest(to, KINDS[to].firstDocument);
 }
