@@ -62,7 +62,8 @@ function showList(): void {
 }
 
 function create(): void {
-  open(kind.value === "crossword" ? newDocument(locale.value) : KINDS[kind.value].firstDocument());
+  const { firstDocument } = KINDS[kind.value];
+  open(kind.value === "crossword" ? newDocument(locale.value) : firstDocument());
   view.value = "make";
 }
 
