@@ -3,6 +3,7 @@
 mod output;
 mod presentation;
 mod render;
+mod terms;
 mod words;
 
 use std::process::ExitCode;
@@ -22,6 +23,10 @@ struct Cli {
 enum Command {
     /// Show how a word list is understood
     Words(words::Args),
+    /// Find the key terms of a Japanese or English text, with its sentences as clues
+    Terms(terms::Args),
+    /// List the lexicon's words on a theme, with clues
+    Theme(terms::ThemeArgs),
     /// Write a saved puzzle in any format
     Render(render::Args),
 }
@@ -29,6 +34,8 @@ enum Command {
 fn run(Cli { command }: Cli) -> anyhow::Result<()> {
     match command {
         Command::Words(args) => words::run(args),
+Command::Terms(args) => terms::run(args),
+Command::Theme(args) => terms::run_theme(args),
         Command::Render(args) => render::run(args),
     }
 }

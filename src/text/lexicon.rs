@@ -68,6 +68,17 @@ impl Lexicon {
         Ok(Self { entries, index })
     }
 
+    /// The lexicon that the command line carries for `language`. The page loads the same files on demand.
+    #[cfg(feature = "cli")]
+    pub fn built_in(language: super::Language) -> Option<Self> {
+        let tsv = match language {
+            super::Language::Ja => include_str!("../../data/lexicon-ja.tsv"),
+            super::Language::En => include_str!("../../data/lexicon-en.tsv"),
+            _ => return None,
+        };
+        Some(Self::parse(tsv).expect("a test reads both files"))
+    }
+
     /// The words of `theme`, or all words.
     pub fn words(&self, theme: Option<Theme>, easy_only: bool) -> impl Iterator<Item = &Word> {
         (self.entries.iter())

@@ -13,6 +13,10 @@ mod crossword;
 mod document;
 #[cfg(not(feature = "files"))]
 mod embed;
+#[cfg(feature = "files")]
+mod files;
+#[cfg(not(feature = "files"))]
+mod text;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

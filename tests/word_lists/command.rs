@@ -1,0 +1,54 @@
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+/// Standard output and standard error of a run that succeeds.
+fn run(args: &str, input: &str) -> (String, String) {
+    let done = cargo_bin_cmd!("masume")
+        .args(args.split(' '))
+        .write_stdin(input)
+        .assert()
+        .success();
+    let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
+    (
+        text(&done.get_output().stdout),
+        text(&done.get_output().stderr),
+    )
+}
+
+#[test]
+fn words_prints_what_it_understood() {
+    let list = "Käse: Aus Milch\nKAESE: Gelb\n小樽: Hafen\nSee: Wasser\nob: Falls";
+    let (out, errors) = run("words - --language de --format json", list);
+    let report: Value = serde_json::from_str(&out).unwrap();
+    let cheese = json!({
+        "spelling": "Käse", "reading": "", "answer": "KAESE", "clue": "Aus Milch / Gelb",
+        "enumeration": "5", "status": "unused",
+    });
+    assert_eq!(report["words"][0], cheese);
+    assert_eq!(report["words"][2]["status"], "cannot-cross");
+    assert_eq!(report["needsReading"][0]["spelling"], "小樽");
+    assert_eq!(report["notices"][0]["kind"], "duplicate");
+    assert!(
+        errors.contains("line 3: \"小樽\" needs a reading"),
+        "{errors}"
+    );
+
+    let (table, _) = run(
+        "words - --columns clue,word --keep-accents",
+        "tea,thé\nsummer,été",
+    );
+    assert_eq!(
+        table,
+        "word\tgrid spelling\tclue\tstatus\nthé\tTHÉ\ttea\tready\nété\tÉTÉ\tsummer\tready\n"
+    );
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let done = cargo_bin_cmd!("masume")
+        .args(["words", "-"])
+        .write_stdin("cat\nd\0g")
+        .assert()
+        .failure();
+    assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("line 2 is not"));
+}
