@@ -34,8 +34,8 @@ enum Command {
 fn run(Cli { command }: Cli) -> anyhow::Result<()> {
     match command {
         Command::Words(args) => words::run(args),
-Command::Terms(args) => terms::run(args),
-Command::Theme(args) => terms::run_theme(args),
+        Command::Terms(args) => terms::run(args),
+        Command::Theme(args) => terms::run_theme(args),
         Command::Render(args) => render::run(args),
     }
 }

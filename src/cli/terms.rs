@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Context;
-use masume::text::{Language, Lexicon, Readings, Theme, Word, decode, is_mostly_japanese, key_terms};
+use masume::text::{
+    Language, Lexicon, Readings, Theme, Word, decode, is_mostly_japanese, key_terms,
+};
 
 use crate::words::{Format, Input, accept_reading, write_list};
 
@@ -20,7 +22,11 @@ pub struct Args {
 
 pub fn run(Args { input, all, format }: Args) -> anyhow::Result<()> {
     let (text, _) = decode(&input.bytes()?, input.encoding.as_deref(), input.locale())?;
-    let readings = if is_mostly_japanese(&text) { Readings::built_in() } else { Readings::default() };
+    let readings = if is_mostly_japanese(&text) {
+        Readings::built_in()
+    } else {
+        Readings::default()
+    };
     let folding = input.folding(&[]);
     let mut terms = key_terms(&text, &readings, folding)?;
     terms.retain(|term| all || term.recommended);
@@ -28,11 +34,20 @@ pub fn run(Args { input, all, format }: Args) -> anyhow::Result<()> {
         accept_reading(&mut term.word, &term.suggestions, folding);
     }
     if let Format::Json = format {
-        return Ok(writeln!(io::stdout(), "{}", serde_json::json!({ "terms": terms }))?);
+        return Ok(writeln!(
+            io::stdout(),
+            "{}",
+            serde_json::json!({ "terms": terms })
+        )?);
     }
-    let (words, suggestions): (Vec<Word>, Vec<_>) = terms.into_iter().map(|term| (term.word, term.suggestions)).unzip();
+    let (words, suggestions): (Vec<Word>, Vec<_>) = terms
+        .into_iter()
+        .map(|term| (term.word, term.suggestions))
+        .unzip();
     if words.iter().any(Word::needs_reading) {
-        eprintln!("check the suggestions and copy them to the column of readings, or pass --accept-readings");
+        eprintln!(
+            "check the suggestions and copy them to the column of readings, or pass --accept-readings"
+        );
     }
     write_list(&words, &suggestions, format)
 }

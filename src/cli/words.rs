@@ -9,8 +9,8 @@ use anyhow::Context;
 use clap::ValueEnum;
 use masume::crossword::{Goal, Options, Status, statuses};
 use masume::text::{
-    Folding, Language, Lexicon, Readings, merge_duplicates, MAX_FILE_BYTES, Notice, ReadOptions, Role, Word, WordList, read_bytes,
-    to_csv,
+    Folding, Language, Lexicon, MAX_FILE_BYTES, Notice, ReadOptions, Readings, Role, Word,
+    WordList, merge_duplicates, read_bytes, to_csv,
 };
 use serde::Serialize;
 
@@ -132,7 +132,10 @@ impl Source {
         }
         let suggestions: Vec<Vec<String>> = list.words.iter().map(suggest).collect();
         if suggestions.iter().any(|some| !some.is_empty()) {
-            writeln!(errors, "`masume words` shows suggested readings, and --accept-readings uses them")?;
+            writeln!(
+                errors,
+                "`masume words` shows suggested readings, and --accept-readings uses them"
+            )?;
         }
         Ok((list, suggestions))
     }
@@ -201,11 +204,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ..Options::default()
     };
     let statuses = statuses(&list.words, &options, None, false);
-    let rows = list.words.iter().zip(statuses).zip(&suggestions).map(|((word, status), suggestions)| Row { suggestions,
-        word,
-        enumeration: word.enumeration(folding),
-        status,
-    });
+    let rows =
+        list.words
+            .iter()
+            .zip(statuses)
+            .zip(&suggestions)
+            .map(|((word, status), suggestions)| Row {
+                suggestions,
+                word,
+                enumeration: word.enumeration(folding),
+                status,
+            });
     let mut out = BufWriter::new(io::stdout().lock());
     match args.format {
         Format::Text => write_table(&mut out, rows)?,
@@ -233,7 +242,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn write_table<'a>(out: &mut impl Write, rows: impl Iterator<Item = Row<'a>>) -> io::Result<()> {
     writeln!(out, "word\tgrid spelling\tclue\tstatus")?;
-    for Row { word, status, suggestions, .. } in rows {
+    for Row {
+        word,
+        status,
+        suggestions,
+        ..
+    } in rows
+    {
         let status = match (status, suggestions) {
             (Status::Unused, _) => "ready".to_owned(),
             (_, []) => status.to_string(),
@@ -246,14 +261,22 @@ fn write_table<'a>(out: &mut impl Write, rows: impl Iterator<Item = Row<'a>>) ->
 }
 
 /// Prints a list that every command can read. Readings that are only suggested get a column that none reads.
-pub fn write_list(words: &[Word], suggestions: &[Vec<String>], format: Format) -> anyhow::Result<()> {
+pub fn write_list(
+    words: &[Word],
+    suggestions: &[Vec<String>],
+    format: Format,
+) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match format {
         Format::Json => writeln!(out, "{}", serde_json::json!({ "words": words }))?,
         Format::Csv => out.write_all(to_csv(words, Language::of(words)).as_bytes())?,
         Format::Text => {
             let open = words.iter().any(Word::needs_reading);
-            writeln!(out, "word\treading\tclue{}", if open { "\tsuggestion" } else { "" })?;
+            writeln!(
+                out,
+                "word\treading\tclue{}",
+                if open { "\tsuggestion" } else { "" }
+            )?;
             for (index, word) in words.iter().enumerate() {
                 let cells = [&word.spelling, &word.reading, &word.clue].map(|cell| printable(cell));
                 write!(out, "{}", cells.join("\t"))?;

@@ -52,3 +52,48 @@ fn a_refusal_names_its_cause() {
         .failure();
     assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("line 2 is not"));
 }
+
+#[test]
+fn a_suggested_reading_is_used_only_when_accepted() {
+    let (table, _) = run("words -", "札幌\nほろかない");
+    assert!(
+        table.contains("札幌\t\t\tneeds a reading: さっぽろ?"),
+        "{table}"
+    );
+    let (table, errors) = run("words - --accept-readings", "札幌\nほろかない");
+    assert!(table.contains("札幌\tさつぽろ\t\tready"), "{table}");
+    assert_eq!(errors, "\"札幌\" was read as さっぽろ\n");
+}
+
+#[test]
+fn terms_make_a_list_that_reads_back() {
+    let text = include_str!("../fixtures/brochure-ja.txt");
+    let (list, _) = run("terms -", text);
+    assert!(list.contains("\tうんが\n"), "{list}");
+    assert!(
+        run("words -", &list)
+            .0
+            .contains("運河\t\t町の中を流れる○○○は")
+    );
+    let (list, _) = run("terms - --accept-readings", text);
+    assert!(
+        run("words -", &list)
+            .0
+            .contains("運河\tうんが\t町の中を流れる○○○は")
+    );
+}
+
+#[test]
+fn the_lexicon_gives_themes_and_clues() {
+    for language in ["ja", "en"] {
+        let (list, _) = run(&format!("theme {language} animals --easy"), "");
+        let [word, reading, clue] =
+            list.lines().nth(1).unwrap().split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{list}");
+        };
+        let own = format!("word\treading\n{word}\t{reading}");
+        assert!(!run("words -", &own).0.contains(clue));
+        assert!(run("words - --lexicon-clues", &own).0.contains(clue));
+    }
+}

@@ -5,6 +5,7 @@ mod files;
 mod folding;
 mod properties;
 mod shapes;
+mod terms;
 
 use masume::text::{ReadOptions, WordList, read_text};
 

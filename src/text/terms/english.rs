@@ -27,7 +27,7 @@ const EMPTY: &str = "and or but nor so yet if than then that which who whom whos
     move moves happen happens good best better great big small large little tiny huge long short high low new \
     old young different important famous popular beautiful main whole enough well however therefore instead \
     thing things way ways part parts kind kinds type types lot lots time times day days year years people \
-    place places example number area something everything everyone";
+    place places example number area something everything everyone mt st mr mrs ms dr";
 /// What says that the next word is being defined.
 const NAMING: [&str; 3] = ["called", "named", "termed"];
 const LONGEST_NAME: usize = 3;
@@ -163,7 +163,10 @@ fn weight(tokens: &[Token], index: usize) -> Option<f32> {
             .is_some_and(|word| ["to", "can", "will", "you", "we", "they", "it"].contains(&word))
         || next
             .is_some_and(|next| ["the", "a", "an", "its", "their"].contains(&next.lower.as_str()));
-    match (is_verb, ends_run) {
+    // `rain soaks into`: after another word, an s may well be a verb's.
+    let may_be_verb =
+        word.ends_with('s') && next.is_some() && token.joined && tokens[index - 1].is_content();
+    match (is_verb, ends_run && !may_be_verb) {
         (true, _) => None,
         (_, true) if led || !token.joined || previous == Some("and") => Some(NOUN),
         _ => Some(UNSURE),

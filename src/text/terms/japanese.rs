@@ -17,7 +17,7 @@ const INFLECTIONS: [&str; 7] = ["する", "し", "され", "させ", "でき", "
 /// Nouns that belong to any text.
 const EMPTY: &str = "ところ ころ もの こと ため とおり ひとつ あいだ つもり はじめ おかげ たくさん まわり あたり \
     場所 場合 人々 人気 自分 中心 一つ 今回 以上 以下 周辺 部分 程度 地域 理由 様子 名前 種類 特徴 魅力 方法 \
-    毎年 現在 当時 全国 世界 最大 有数 代表 存在 利用 必要 説明 紹介 名所 メートル キロメートル パーセント センチ キロ";
+    約 帰り 毎年 現在 当時 全国 世界 最大 有数 代表 存在 利用 必要 説明 紹介 名所 メートル キロメートル パーセント センチ キロ";
 /// The most kanji of a compound that is one term; a longer one is a phrase.
 const LONGEST_RUN: usize = 4;
 

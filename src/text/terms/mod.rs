@@ -21,6 +21,8 @@ use super::word::{Word, letters};
 const MOST_TERMS: usize = 200;
 /// How many terms are recommended: enough for a well-crossed grid, and few enough to read through.
 const MOST_RECOMMENDED: usize = 30;
+/// What one mention as a noun weighs at least; a lighter term may be no noun at all.
+const RECOMMENDED_WEIGHT: f32 = 1.7;
 /// A clue shows the other terms of its sentence, so few recommended terms may share one.
 const SHARING: usize = 2;
 /// A clue needs this many characters beside its blanks.
@@ -115,6 +117,7 @@ pub fn key_terms(
             own.contains(&other) || other.contains(&own)
         };
         let recommended = known.is_some()
+            && candidate.weight >= RECOMMENDED_WEIGHT
             && clues.uses[sentence] < SHARING
             && chosen().count() < MOST_RECOMMENDED
             && !chosen().any(overlaps);
