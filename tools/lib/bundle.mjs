@@ -51,7 +51,7 @@ export async function bundle(directory, release) {
  * @param {boolean} release
  * @returns {import("esbuild").BuildOptions}
  */
-function options(release) {
+export function options(release) {
   return {
     absWorkingDir: ROOT,
     bundle: true,

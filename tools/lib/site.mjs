@@ -18,9 +18,18 @@ const MAX_KILOBYTES_AT_START = 700;
 const MAX_PLAYER_BYTES = 15_000;
 
 /** build/index.html and build/pkg/ mirror the release. */
-export async function buildForTests() {
-  await buildInto("build/pkg", false);
-  copyFileSync(join(ROOT, "index.html"), join(ROOT, "build/index.html"));
+export function buildForTests() {
+  return buildSite("build", false);
+}
+
+/**
+ * Builds a copy of index.html and pkg/.
+ * @param {string} directory relative to the root
+ * @param {boolean} release
+ */
+export async function buildSite(directory, release) {
+  await buildInto(`${directory}/pkg`, release);
+  copyFileSync(join(ROOT, "index.html"), join(ROOT, directory, "index.html"));
 }
 
 export async function buildRelease() {

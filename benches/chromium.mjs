@@ -1,0 +1,217 @@
+// Measures a release build in Chromium, and prints Markdown tables.
+//
+//   node benches/chromium.mjs [page] [speed] [cases] [--cases FILE] [--seconds S] [--workers N] [--seed K]
+//
+// page    start-up, the first grid after a click, Stop, the longest task, and growth over many runs
+// speed   work per second of one search worker and of two
+// cases   score, first grid and worker memory for each line of a cases file
+//
+// With no part named, all three run. `build` only builds, so that a later run starts at once.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import * as setup from "../tools/lib/setup.mjs";
+import { fail, ROOT } from "../tools/lib/shell.mjs";
+import { buildSite } from "../tools/lib/site.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SITE = "build/bench";
+const REPEATS = 9;
+const RUNS_IN_A_ROW = 200;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    cases: { type: "string", default: join(ROOT, "benches/cases.jsonl") },
+    seconds: { type: "string", default: "1" },
+    workers: { type: "string" },
+    seed: { type: "string", default: "1" },
+  },
+});
+const [seconds, seed] = [Number(values.seconds), Number(values.seed)];
+
+/** @type {Record<string, (page: Page) => Promise<void>>} */
+const PARTS = { page: measurePage, speed: measureSpeed, cases: measureCases };
+
+await build();
+const { chromium } = await import("@playwright/test");
+const browser = await chromium.launch({ executablePath: setup.findChromium() });
+console.log(`Chromium ${browser.version()}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  if (name === "build") continue;
+  const page = await browser.newPage({ locale: "ja-JP", viewport: { width: 1366, height: 820 } });
+  await (PARTS[name] ?? fail(`${name} is not a part`))(page);
+  await page.close();
+}
+await browser.close();
+
+async function build() {
+  await buildSite(SITE, true);
+  setup.chromium();
+  const [esbuild, { options }] = [await import("esbuild"), await import("../tools/lib/bundle.mjs")];
+  const entry = { entryPoints: ["benches/chromium-engine.ts"], outfile: `${SITE}/engine.js` };
+  await esbuild.build({ ...options(true), ...entry });
+  const scripts = '<meta charset="utf-8"><script src="pkg/core.js"></script><script src="engine.js"></script>';
+  writeFileSync(join(ROOT, SITE, "engine.html"), scripts);
+}
+
+/** The maker as it first opens: the Hokkaido sample at 9×9. @param {Page} page */
+async function measurePage(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".board svg")) return;
+      observer.disconnect();
+      // A task queued from a frame's callback runs once that frame is drawn.
+      requestAnimationFrame(() => setTimeout(() => performance.mark("usable")));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  /** @param {number} rate */
+  const startUps = async (rate) => {
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    return repeat(REPEATS, async () => {
+      await page.goto(urlOf("index.html"));
+      const mark = page.waitForFunction(() => performance.getEntriesByName("usable")[0]?.startTime, 0, { polling: 200 });
+      return Number(await (await mark).jsonValue());
+    });
+  };
+  const [throttled, startUp] = [await startUps(4), await startUps(1)];
+  const runs = await repeat(REPEATS, () => page.evaluate(clickAndStop, { wait: 500, rest: 2200 }));
+
+  const footprint = async () => {
+    await page.waitForTimeout(3000);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    return `${(usedSize / 2 ** 20).toFixed(1)} MB of heap, ${page.workers().length} workers`;
+  };
+  const inARow = () => repeat(RUNS_IN_A_ROW, () => page.evaluate(clickAndStop, { wait: 0, rest: 0 }));
+  // The first batch fills the undo history, which is meant to grow.
+  const footprints = await repeat(2, () => inARow().then(footprint));
+  table(
+    ["Page", "Median (worst)"],
+    [
+      ["Opening to a usable page", spread(startUp)],
+      ["The same, CPU throttled 4×", spread(throttled)],
+      ["Click to the first grid in the page", spread(runs.map((run) => run.firstGrid))],
+      ["Stop", spread(runs.map((run) => run.stop))],
+      ["Longest wait for the main thread while solving", spread(runs.map((run) => run.longestWait))],
+      ...footprints.map((text, batch) => [`After ${(batch + 1) * RUNS_IN_A_ROW} runs in a row`, text]),
+    ],
+  );
+}
+
+/**
+ * In the page: makes a grid, lets the run go on for `wait` ms, stops it, and rests.
+ * @param {{ wait: number, rest: number }} times
+ */
+async function clickAndStop({ wait, rest }) {
+  const button = /** @type {HTMLElement} */ (document.querySelector(".basics > .button"));
+  /** @param {Element | null} element */
+  const clickToChange = (element) =>
+    new Promise((done) => {
+      const started = performance.now();
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        done(performance.now() - started);
+      });
+      if (element) observer.observe(element, { childList: true, characterData: true, subtree: true });
+      button.click();
+    });
+  const firstGrid = await clickToChange(document.querySelector(".board"));
+  let longestWait = 0;
+  for (const end = performance.now() + wait; performance.now() < end; ) {
+    const asked = performance.now();
+    await new Promise((done) => setTimeout(done, 4));
+    longestWait = Math.max(longestWait, performance.now() - asked - 4);
+  }
+  const stop = document.querySelector(".spinner") ? await clickToChange(button) : 0;
+  await new Promise((done) => setTimeout(done, rest));
+  return { firstGrid, stop, longestWait };
+}
+
+/** @param {Page} page */
+async function measureSpeed(page) {
+  await page.goto(urlOf("engine.html"));
+  const list = readFileSync(join(ROOT, "benches/words/hokkaido-120.txt"), "utf8");
+  /** @param {number} workers */
+  const rate = async (workers) => {
+    const rates = await repeat(3, async () => {
+      const run = await measure(page, { list, size: 12, penalty: 1 }, { engine: "search", workers });
+      return run.work / run.seconds;
+    });
+    return median(rates);
+  };
+  const [one, two] = [await rate(1), await rate(2)];
+  table(
+    ["Search workers, hokkaido-120 at 12×12", "Work per second", "Against one"],
+    [one, two].map((rate, index) => [index + 1, Math.round(rate), (rate / one).toFixed(2)]),
+  );
+}
+
+/** @param {Page} page */
+async function measureCases(page) {
+  await page.goto(urlOf("engine.html"));
+  const lines = readFileSync(values.cases, "utf8").split("\n").filter(Boolean);
+  const workers = values.workers ? Number(values.workers) : undefined;
+  const [rows, shares] = [[], []];
+  for (const { name, words, size, penalty, best_known } of lines.map((line) => JSON.parse(line))) {
+    const list = readFileSync(resolve(dirname(values.cases), words), "utf8");
+    const { score, optimal, firstGrid, memory } = await measure(page, { list, size, penalty }, { workers });
+    const share = score / best_known;
+    shares.push(share);
+    const figures = [share.toFixed(2), `${firstGrid?.toFixed(0)} ms`, `${Math.ceil(memory / 2 ** 20)} MB`];
+    rows.push([name, `${score}${optimal ? " (proved)" : ""}`, best_known, ...figures]);
+  }
+  const mean = shares.reduce((sum, share) => sum + share) / shares.length;
+  rows.push(["Mean", "", "", mean.toFixed(3), "", ""]);
+  table([`Case, ${seconds} s`, "Score", "Best known", "Share", "First grid", "Largest worker"], rows);
+}
+
+/**
+ * @param {Page} page
+ * @param {import("./chromium-engine.ts").Case} problem
+ * @param {{ engine?: "search", workers: number | undefined }} settings
+ */
+function measure(page, problem, settings) {
+  const all = { ...settings, seconds, seed, keepGoing: true };
+  return page.evaluate(({ problem, all }) => measureCase(problem, all), { problem, all });
+}
+
+/**
+ * @template Result
+ * @param {number} times
+ * @param {() => Promise<Result>} action
+ */
+async function repeat(times, action) {
+  const results = [];
+  while (results.length < times) results.push(await action());
+  return results;
+}
+
+/** @param {number[]} numbers */
+function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
+}
+
+/** @param {number[]} milliseconds */
+function spread(milliseconds) {
+  return `${median(milliseconds).toFixed(0)} ms (${Math.max(...milliseconds).toFixed(0)})`;
+}
+
+/** @param {string} file */
+function urlOf(file) {
+  return pathToFileURL(join(ROOT, SITE, file)).href;
+}
+
+/**
+ * @param {string[]} head
+ * @param {unknown[][]} rows
+ */
+function table(head, rows) {
+  const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+  console.log(`\n${lines.join("\n")}`);
+}

@@ -1,0 +1,65 @@
+//! What the maker asks about the crossword that it is showing.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::Thrown;
+use super::text::from_js;
+use crate::crossword::{Checker, Grid, MAX_PENALTY, Options, Problem, SIDES, Solution, Tally};
+use crate::format::{Document, Puzzle};
+use crate::text::Word;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    min_side: usize,
+    max_side: usize,
+    max_penalty: u32,
+    defaults: Options,
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Result<Ts<Limits>, Thrown> {
+    let limits = Limits {
+        min_side: *SIDES.start(),
+        max_side: *SIDES.end(),
+        max_penalty: MAX_PENALTY,
+        defaults: Options::default(),
+    };
+    Ok(limits.into_ts()?)
+}
+
+/// What the generator needs, given the `filler` on offer.
+#[wasm_bindgen(js_name = crosswordProblem)]
+pub fn crossword_problem(
+    document: Ts<Document>,
+    filler: Vec<Ts<Word>>,
+) -> Result<Ts<Problem>, Thrown> {
+    Ok(document.to_rust()?.problem(&from_js(&filler)?).into_ts()?)
+}
+
+/// The document with a new grid, and the words of `filler` that it uses.
+#[wasm_bindgen(js_name = withPuzzle)]
+pub fn with_puzzle(
+    document: Ts<Document>,
+    puzzle: Ts<Puzzle>,
+    filler: Vec<Ts<Word>>,
+) -> Result<Ts<Document>, Thrown> {
+    let mut document = document.to_rust()?;
+    document.set_puzzle(puzzle.to_rust()?, &from_js(&filler)?);
+    Ok(document.into_ts()?)
+}
+
+/// The puzzle as a solution of `problem`, if it is one.
+#[wasm_bindgen]
+pub fn check(problem: Ts<Problem>, puzzle: Ts<Puzzle>) -> Result<Option<Ts<Solution>>, Thrown> {
+    let Puzzle { grid, keyword, .. } = puzzle.to_rust()?;
+    let solution = Checker::new(&problem.to_rust()?).check(grid, keyword).ok();
+    Ok(solution.as_ref().map(Tsify::into_ts).transpose()?)
+}
+
+#[wasm_bindgen]
+pub fn tally(grid: Ts<Grid>, penalty: u32) -> Result<Ts<Tally>, Thrown> {
+    Ok(Tally::of(&grid.to_rust()?, penalty).into_ts()?)
+}

@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Diagnosis, limits, type Options, type Problem, type Refusal } from "#wasm/core";
+import { strings } from "../i18n.ts";
+import { editOptions } from "../store.ts";
+import { Button, Notice } from "../ui/index.ts";
+import { pool } from "../workers.ts";
+import { display, options } from "./derived.ts";
+import { explain } from "./refusals.ts";
+import { generate, keepGoing } from "./run.ts";
+
+const t = strings({
+  en: {
+    crashed: "The solver broke off, perhaps for lack of memory. Your words, clues and grid are as you see them. Try again, or with a smaller size.",
+    diagnosing: "Looking for the cause…",
+    clash: (words: string[]) =>
+      words.length > 1 ? `These must-use words do not fit together: ${words.join(", ")}.` : `The must-use word ${words[0]} has no place.`,
+    resize: (rows: number, columns: number) => `Make it ${rows} × ${columns}`,
+    works: (rows: number, columns: number) => `The smallest size found to work is ${rows} × ${columns}.`,
+    release: (word: string) => `Do not insist on ${word}`,
+    unpin: "Unpin every word",
+    relax: "Let black squares touch",
+    longer: "Try for longer",
+  },
+  ja: {
+    crashed: "計算が途中で止まりました（メモリ不足かもしれません）。言葉・カギ・盤面は残っています。もう一度、または小さな盤面でお試しください。",
+    diagnosing: "原因を調べています…",
+    clash: (words) =>
+      words.length > 1 ? `必ず使う言葉の「${words.join("」「")}」は、同時には入りません。` : `必ず使う言葉の「${words[0]}」を置ける場所がありません。`,
+    resize: (rows, columns) => `${rows}×${columns}でつくる`,
+    works: (rows, columns) => `つくれると分かった最小の大きさは${rows}×${columns}です。`,
+    release: (word) => `「${word}」はなくてもよい`,
+    unpin: "言葉の固定をすべてやめる",
+    relax: "黒マスの隣り合いを許す",
+    longer: "さらに探す",
+  },
+});
+
+/** Why a run made no grid, with a button for each way out. */
+export function Failure({ problem, reason }: { problem?: Problem; reason: Refusal | Error }) {
+  if (!(reason instanceof Error)) return <Refused problem={problem} refusal={reason} />;
+  return (
+    <Notice tone="error">
+      <p>{t().crashed}</p>
+      <p class="hint">{reason.message}</p>
+    </Notice>
+  );
+}
+
+function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) {
+  const open = ["impossible", "not-found", "required-too-long"].includes(refusal.cause);
+  const diagnosis = useDiagnosis(open ? problem : undefined);
+  const known = diagnosis === "pending" ? undefined : diagnosis;
+  // The diagnosis may bring the proof that the run lacked.
+  const cause: Refusal = refusal.cause === "not-found" && known?.impossible ? { cause: "impossible" } : refusal;
+  const buttons = Object.entries(remedies(cause, known)).map(([name, change]) => (
+    <Button key={name} small onClick={() => retry(change)}>
+      {name}
+    </Button>
+  ));
+  if (cause.cause === "not-found") {
+    buttons.unshift(
+      <Button small onClick={keepGoing}>
+        {t().longer}
+      </Button>,
+    );
+  }
+  return (
+    <Notice tone="error" actions={buttons.length > 0 && buttons}>
+      <p>{explain(cause)}</p>
+      {diagnosis === "pending" && (
+        <p>
+          <span class="spinner" /> {t().diagnosing}
+        </p>
+      )}
+      {known && known.clash.length > 0 && !("word" in cause) && <p>{t().clash(known.clash.map(display))}</p>}
+      {known?.size && <p>{t().works(...known.size)}</p>}
+    </Notice>
+  );
+}
+
+function useDiagnosis(problem: Problem | undefined): Diagnosis | "pending" | undefined {
+  const [done, setDone] = useState<{ problem: Problem; diagnosis?: Diagnosis }>();
+  useEffect(() => {
+    if (!problem) return;
+    const stale = new AbortController();
+    pool()
+      .call("diagnose", [problem], stale.signal)
+      // The refusal stands by itself.
+      .catch(() => undefined)
+      .then((diagnosis) => stale.signal.aborted || setDone({ problem, diagnosis }));
+    return () => stale.abort();
+  }, [problem]);
+  return done?.problem === problem ? done?.diagnosis : problem && "pending";
+}
+
+/** Each change that may help, by the name of its button. */
+function remedies(refusal: Refusal, diagnosis?: Diagnosis): Record<string, Partial<Options>> {
+  const { goal, rows, columns, required, pinned, rules } = options.value;
+  const changes: Record<string, Partial<Options>> = {};
+  const resize = (rows: number, columns: number) => {
+    if (goal === "densest") changes[t().resize(rows, columns)] = { rows, columns };
+  };
+  if (diagnosis?.size) resize(...diagnosis.size);
+  if (refusal.cause === "no-word-fits" && refusal.shortest <= limits().maxSide) {
+    resize(Math.max(rows, refusal.shortest), Math.max(columns, refusal.shortest));
+  }
+  for (const word of "word" in refusal ? [refusal.word] : (diagnosis?.clash ?? [])) {
+    changes[t().release(display(word))] = {
+      required: required.filter((answer) => answer !== word),
+      pinned: pinned.filter(({ answer }) => answer !== word),
+    };
+  }
+  if (goal === "densest" && ["impossible", "not-found", "fixed-cell"].includes(refusal.cause)) {
+    if (pinned.length > 0) changes[t().unpin] = { pinned: [] };
+    if (rules === "japanese") changes[t().relax] = { rules: "relaxed" };
+  }
+  return changes;
+}
+
+function retry(change: Partial<Options>): void {
+  const gesture = Symbol();
+  editOptions(change, gesture);
+  generate(gesture);
+}

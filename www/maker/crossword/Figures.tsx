@@ -1,0 +1,127 @@
+import { tally } from "#wasm/core";
+import { plural, strings } from "../i18n.ts";
+import { Button, Icon, Notice } from "../ui/index.ts";
+import { display, entries, list, options, outdated, placed, puzzle } from "./derived.ts";
+import { failure, keepGoing, running, trace } from "./run.ts";
+import { ScorePlot } from "./ScorePlot.tsx";
+
+const t = strings({
+  en: {
+    white: "White squares",
+    pairs: "Touching black pairs",
+    size: "Size",
+    used: "Words used",
+    filler: (count: number) => `+ ${count} everyday`,
+    running: "Looking for a better grid…",
+    searching: "Looking for a grid…",
+    proved: "Proved best: no better grid exists for these words and settings.",
+    unproved: "The best found so far. A better one may exist.",
+    keepGoing: "Keep going",
+    outdated: "The words or settings have changed. Make the grid again to apply them.",
+    left: (words: string[]) =>
+      `${plural(words.length, "word")} could not go in: ${words.join(", ")}. The list says why.`,
+  },
+  ja: {
+    white: "白マス",
+    pairs: "黒マスの隣り合い",
+    size: "大きさ",
+    used: "使った言葉",
+    filler: (count) => `＋おまかせ${count}`,
+    running: "もっと良い盤面を探しています…",
+    searching: "盤面を探しています…",
+    proved: "最良と証明済み。この言葉と設定で、これより良い盤面はありません。",
+    unproved: "見つかった中で最良の盤面です。",
+    keepGoing: "さらに探す",
+    outdated: "言葉や設定が変わりました。反映するには、盤面をつくり直してください。",
+    left: (words) =>
+      `入らなかった言葉が${words.length}語あります：${words.join("、")}。理由はリストに表示しています。`,
+  },
+});
+
+/** How good the grid is, and how the run is going. */
+export function Figures() {
+  return (
+    <>
+      <Counts />
+      {trace.value && <ScorePlot trace={trace.value} />}
+      <div class="verdict" role="status">
+        <Verdict />
+      </div>
+      <LeftOut />
+    </>
+  );
+}
+
+function Counts() {
+  const grid = puzzle.value?.grid;
+  if (!grid) return null;
+  const { white, blackPairs } = tally(grid, options.value.penalty);
+  const own = entries.value.filter(({ filler }) => !filler).length;
+  const filler = entries.value.length - own;
+  const cells = grid.flat().filter((cell) => cell !== "_").length;
+  const figure = (name: string, value: number | string, rest?: string) => (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <b>{value}</b> {rest}
+      </dd>
+    </div>
+  );
+  return (
+    <dl class="figures">
+      {figure(t().white, white, `/ ${cells}`)}
+      {options.value.goal === "densest"
+        ? figure(t().pairs, blackPairs)
+        : figure(t().size, `${grid.length}×${grid[0]?.length}`)}
+      {figure(t().used, own, filler > 0 ? t().filler(filler) : `/ ${list.value.length}`)}
+    </dl>
+  );
+}
+
+function Verdict() {
+  if (running.value) {
+    return (
+      <p>
+        <span class="spinner" /> {trace.value?.points.length ? t().running : t().searching}
+      </p>
+    );
+  }
+  if (!puzzle.value || failure.value) return null;
+  if (outdated.value) {
+    return (
+      <p class="outdated">
+        <Icon name="warning" /> {t().outdated}
+      </p>
+    );
+  }
+  if (puzzle.value.optimal) {
+    return (
+      <p class="proved">
+        <Icon name="check" /> {t().proved}
+      </p>
+    );
+  }
+  return (
+    <>
+      <p>{t().unproved}</p>
+      <Button small onClick={keepGoing}>
+        {t().keepGoing}
+      </Button>
+    </>
+  );
+}
+
+/** Where every word was asked for, none is dropped in silence. */
+function LeftOut() {
+  const { goal, excluded } = options.value;
+  if (goal === "densest" || !puzzle.value || running.value || outdated.value) return null;
+  const left = list.value.filter(
+    ({ answer }) => !placed.value.has(answer) && !excluded.includes(answer),
+  );
+  if (left.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {t().left(left.map(({ answer, spelling }) => spelling || display(answer)))}
+    </Notice>
+  );
+}

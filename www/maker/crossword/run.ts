@@ -1,0 +1,181 @@
+// The run of the solver that the page shows. There is one at a time, and it is one step to undo.
+
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Grid, Problem, Puzzle, Refusal, Solution, Word } from "#wasm/core";
+import { isRefusal, type Settings, solve } from "../../engine/solve.ts";
+import { view } from "../shell/view.ts";
+import { amend, doc, edit, openings } from "../store.ts";
+import { pool } from "../workers.ts";
+import { filler, list, options, puzzle } from "./derived.ts";
+import { lexicon } from "./lexicon.ts";
+import { asAsked, withSolution } from "./problem.ts";
+
+/** A run usually ends by itself long before this. */
+const MAX_SECONDS = 30;
+const KEEP_GOING_SECONDS = 60;
+/** Grids come faster than anyone can look at them. */
+const SHOW_MILLISECONDS = 120;
+
+/** How the best objective rose with time. */
+export interface Trace {
+  points: { seconds: number; objective: number }[];
+  seconds: number;
+  fitAll: boolean;
+}
+
+export const running = signal(false);
+export const trace = signal<Trace>();
+/** Why the last run made no grid, or broke off. */
+export const failure = signal<{ problem?: Problem; reason: Refusal | Error }>();
+
+/** Finds grids for `problem`, reports them through `settings`, and says whether the last is proved best. */
+export type Strategy = (problem: Problem, settings: Settings) => Promise<boolean>;
+
+let current: Run | undefined;
+/** The grid that `trace` is about. */
+let traced: Grid | undefined;
+
+class Run {
+  readonly #abort = new AbortController();
+  readonly #gesture: unknown;
+  readonly #started: number;
+  readonly #points: Trace["points"];
+  #filler: Word[] = [];
+  #problem: Problem | undefined;
+  #waiting: Solution | undefined;
+  #shown = false;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(gesture: unknown, earlier?: Trace) {
+    this.#gesture = gesture;
+    this.#started = performance.now() - (earlier?.seconds ?? 0) * 1000;
+    this.#points = [...(earlier?.points ?? [])];
+  }
+
+  async perform(strategy: Strategy): Promise<void> {
+    const { signal } = this.#abort;
+    this.#timer = setInterval(() => this.show(), SHOW_MILLISECONDS);
+    try {
+      this.#filler = await lexicon(doc.peek().filler);
+      this.#problem = await pool().call("crosswordProblem", [asAsked(doc.peek()), this.#filler]);
+      const onImproved = (solution: Solution) => signal.aborted || this.#hear(solution);
+      const optimal = await strategy(this.#problem, { signal, seconds: MAX_SECONDS, onImproved });
+      if (signal.aborted) return;
+      this.show();
+      const proved = optimal && puzzle.peek();
+      if (proved) amend({ puzzle: { ...proved, optimal } });
+    } catch (thrown) {
+      if (signal.aborted) return;
+      this.show();
+      this.fail(isRefusal(thrown) || thrown instanceof Error ? thrown : new Error(String(thrown)));
+    }
+    this.end();
+  }
+
+  /** Puts the best grid so far into the document. */
+  show(): void {
+    const solution = this.#waiting;
+    this.#waiting = undefined;
+    batch(() => {
+      if (solution) {
+        const fields = withSolution(doc.peek(), solution, this.#filler);
+        traced = solution.grid;
+        if (this.#shown) amend(fields);
+        else edit(fields, this.#gesture);
+        this.#shown = true;
+      }
+      const fitAll = options.peek().goal !== "densest";
+      trace.value = { points: [...this.#points], seconds: this.#seconds(), fitAll };
+    });
+  }
+
+  get found(): boolean {
+    return this.#points.length > 0;
+  }
+
+  fail(reason: Refusal | Error): void {
+    failure.value = { problem: this.#problem, reason };
+  }
+
+  end(): void {
+    clearInterval(this.#timer);
+    this.#abort.abort();
+    current = undefined;
+    running.value = false;
+  }
+
+  #hear(solution: Solution): void {
+    this.#points.push({ seconds: this.#seconds(), objective: solution.objective });
+    this.#waiting = solution;
+    if (!this.#shown) this.show();
+  }
+
+  #seconds(): number {
+    return (performance.now() - this.#started) / 1000;
+  }
+}
+
+/** Starts a run. Where an edit led to it, its `gesture` makes the two a single step to undo. */
+export function run(strategy: Strategy, gesture?: unknown, earlier?: Trace): void {
+  cancel();
+  traced = puzzle.peek()?.grid;
+  batch(() => {
+    failure.value = undefined;
+    trace.value = earlier;
+    running.value = true;
+  });
+  current = new Run(gesture, earlier);
+  current.perform(strategy);
+}
+
+/** Makes a new grid, with a new seed. */
+export function generate(gesture?: unknown): void {
+  run(async (problem, settings) => (await solve(pool(), problem, settings)).optimal, gesture);
+}
+
+/** Goes on from the present grid or, if there is none that will do, tries for longer. */
+export function keepGoing(): void {
+  const from = puzzle.peek();
+  const strategy: Strategy = async (problem, settings) => {
+    const start = from && (await pool().call("check", [problem, from], settings.signal));
+    const longer = { ...settings, start, keepGoing: true, seconds: KEEP_GOING_SECONDS };
+    return (await solve(pool(), problem, longer)).optimal;
+  };
+  run(strategy, undefined, trace.peek());
+}
+
+/** Ends the run with the best grid that it has found. */
+export function stop(): void {
+  current?.show();
+  if (current && !current.found) current.fail({ cause: "not-found" });
+  cancel();
+}
+
+/** Ends the run and leaves the grid as it is on the screen. */
+export function cancel(): void {
+  current?.end();
+}
+
+/** A run, its failure and a proof hold for one problem only. Call once, with a document open. */
+export function watchProblem(): void {
+  let before: Puzzle | undefined;
+  let last: unknown[] = [];
+  effect(() => {
+    const inputs = [list.value, options.value, filler.value, openings.value];
+    const now = puzzle.value;
+    const changed = inputs.some((input, index) => input !== last[index]);
+    const disproved = changed && now === before && now?.optimal;
+    [last, before] = [inputs, now];
+    untracked(() => {
+      if (changed || now?.grid !== traced) {
+        cancel();
+        failure.value = trace.value = undefined;
+      }
+      if (disproved) amend({ puzzle: { ...now, optimal: false } });
+    });
+  });
+  // What is printed or shared must hold still.
+  effect(() => {
+    if (view.value !== "make") untracked(stop);
+  });
+}

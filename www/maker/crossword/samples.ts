@@ -1,0 +1,44 @@
+import { type Document, newDocument, readText } from "#wasm/core";
+import animals from "../../../data/samples/animals.tsv";
+import hokkaido from "../../../data/samples/hokkaido.tsv";
+import kitchen from "../../../data/samples/kitchen.tsv";
+import puzzles from "../../../data/samples/puzzles.json";
+import solarSystem from "../../../data/samples/solar-system.tsv";
+import { locale } from "../i18n.ts";
+
+export const SAMPLES = [
+  { ...puzzles.hokkaido, language: "ja", goal: "densest", list: hokkaido },
+  { ...puzzles.animals, language: "ja", goal: "densest", list: animals },
+  { ...puzzles.kitchen, language: "en", goal: "densest", list: kitchen },
+  { ...puzzles["solar-system"], language: "en", goal: "fit-all-on-page", list: solarSystem },
+] as const;
+
+type Sample = (typeof SAMPLES)[number];
+
+export function sampleDocument({ title, grid, language, goal, list }: Sample): Document {
+  const blank = newDocument(language);
+  const cells = grid.map((row) => [...row]);
+  const size = goal === "densest" && { rows: cells.length, columns: cells[0]?.length ?? 0 };
+  return {
+    ...blank,
+    title,
+    words: readText(list, { folding: { language, keepAccents: false } }).words,
+    options: { ...blank.options, goal, ...size },
+    puzzle: { grid: cells, keyword: [], starters: [], optimal: false },
+  };
+}
+
+/** What the page opens on when nothing is stored. */
+export function firstDocument(): Document {
+  return sampleDocument(SAMPLES.find(({ language }) => language === locale.value) ?? SAMPLES[0]);
+}
+
+/** Whether a document has a sample's title, words and clues, and so no list of the user's own. */
+export function isSample({ title, words }: Document): boolean {
+  const sample = SAMPLES.find((sample) => sample.title === title);
+  const original = sample && sampleDocument(sample).words;
+  if (original?.length !== words.length) return false;
+  return original.every(
+    ({ answer, clue }, at) => answer === words[at]?.answer && clue === words[at].clue,
+  );
+}
