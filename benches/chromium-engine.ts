@@ -15,7 +15,9 @@ export interface Case {
 async function measure({ list, size, penalty }: Case, settings: Settings) {
   const pool = new Pool(await loadCore(), settings.workers ?? navigator.hardwareConcurrency);
   const problem: Problem = {
-    words: readText(list, { folding: { language: "en", keepAccents: false } }).words.map(({ answer }) => answer),
+    words: readText(list, { folding: { language: "en", keepAccents: false } }).words.map(
+      ({ answer }) => answer,
+    ),
     filler: [],
     options: { ...limits().defaults, rows: size, columns: size, penalty },
   };
@@ -29,7 +31,14 @@ async function measure({ list, size, penalty }: Case, settings: Settings) {
     };
     const { solution, optimal, work } = await solve(pool, problem, { ...settings, onImproved });
     const seconds = (performance.now() - started) / 1000;
-    return { score: solution.tally.score, optimal, work, seconds, firstGrid, memory: pool.peakMemory };
+    return {
+      score: solution.tally.score,
+      optimal,
+      work,
+      seconds,
+      firstGrid,
+      memory: pool.peakMemory,
+    };
   } finally {
     pool.close();
   }

@@ -54,7 +54,8 @@ async function build() {
   const [esbuild, { options }] = [await import("esbuild"), await import("../tools/lib/bundle.mjs")];
   const entry = { entryPoints: ["benches/chromium-engine.ts"], outfile: `${SITE}/engine.js` };
   await esbuild.build({ ...options(true), ...entry });
-  const scripts = '<meta charset="utf-8"><script src="pkg/core.js"></script><script src="engine.js"></script>';
+  const scripts =
+    '<meta charset="utf-8"><script src="pkg/core.js"></script><script src="engine.js"></script>';
   writeFileSync(join(ROOT, SITE, "engine.html"), scripts);
 }
 
@@ -75,7 +76,11 @@ async function measurePage(page) {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate });
     return repeat(REPEATS, async () => {
       await page.goto(urlOf("index.html"));
-      const mark = page.waitForFunction(() => performance.getEntriesByName("usable")[0]?.startTime, 0, { polling: 200 });
+      const mark = page.waitForFunction(
+        () => performance.getEntriesByName("usable")[0]?.startTime,
+        0,
+        { polling: 200 },
+      );
       return Number(await (await mark).jsonValue());
     });
   };
@@ -88,7 +93,8 @@ async function measurePage(page) {
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     return `${(usedSize / 2 ** 20).toFixed(1)} MB of heap, ${page.workers().length} workers`;
   };
-  const inARow = () => repeat(RUNS_IN_A_ROW, () => page.evaluate(clickAndStop, { wait: 0, rest: 0 }));
+  const inARow = () =>
+    repeat(RUNS_IN_A_ROW, () => page.evaluate(clickAndStop, { wait: 0, rest: 0 }));
   // The first batch fills the undo history, which is meant to grow.
   const footprints = await repeat(2, () => inARow().then(footprint));
   table(
@@ -98,8 +104,14 @@ async function measurePage(page) {
       ["The same, CPU throttled 4×", spread(throttled)],
       ["Click to the first grid in the page", spread(runs.map((run) => run.firstGrid))],
       ["Stop", spread(runs.map((run) => run.stop))],
-      ["Longest wait for the main thread while solving", spread(runs.map((run) => run.longestWait))],
-      ...footprints.map((text, batch) => [`After ${(batch + 1) * RUNS_IN_A_ROW} runs in a row`, text]),
+      [
+        "Longest wait for the main thread while solving",
+        spread(runs.map((run) => run.longestWait)),
+      ],
+      ...footprints.map((text, batch) => [
+        `After ${(batch + 1) * RUNS_IN_A_ROW} runs in a row`,
+        text,
+      ]),
     ],
   );
 }
@@ -118,7 +130,8 @@ async function clickAndStop({ wait, rest }) {
         observer.disconnect();
         done(performance.now() - started);
       });
-      if (element) observer.observe(element, { childList: true, characterData: true, subtree: true });
+      if (element)
+        observer.observe(element, { childList: true, characterData: true, subtree: true });
       button.click();
     });
   const firstGrid = await clickToChange(document.querySelector(".board"));
@@ -140,7 +153,11 @@ async function measureSpeed(page) {
   /** @param {number} workers */
   const rate = async (workers) => {
     const rates = await repeat(3, async () => {
-      const run = await measure(page, { list, size: 12, penalty: 1 }, { engine: "search", workers });
+      const run = await measure(
+        page,
+        { list, size: 12, penalty: 1 },
+        { engine: "search", workers },
+      );
       return run.work / run.seconds;
     });
     return median(rates);
@@ -157,18 +174,30 @@ async function measureCases(page) {
   await page.goto(urlOf("engine.html"));
   const lines = readFileSync(values.cases, "utf8").split("\n").filter(Boolean);
   const workers = values.workers ? Number(values.workers) : undefined;
-  const [rows, shares] = [[], []];
+  const rows = [];
+  const shares = [];
   for (const { name, words, size, penalty, best_known } of lines.map((line) => JSON.parse(line))) {
     const list = readFileSync(resolve(dirname(values.cases), words), "utf8");
-    const { score, optimal, firstGrid, memory } = await measure(page, { list, size, penalty }, { workers });
+    const { score, optimal, firstGrid, memory } = await measure(
+      page,
+      { list, size, penalty },
+      { workers },
+    );
     const share = score / best_known;
     shares.push(share);
-    const figures = [share.toFixed(2), `${firstGrid?.toFixed(0)} ms`, `${Math.ceil(memory / 2 ** 20)} MB`];
+    const figures = [
+      share.toFixed(2),
+      `${firstGrid?.toFixed(0)} ms`,
+      `${Math.ceil(memory / 2 ** 20)} MB`,
+    ];
     rows.push([name, `${score}${optimal ? " (proved)" : ""}`, best_known, ...figures]);
   }
   const mean = shares.reduce((sum, share) => sum + share) / shares.length;
   rows.push(["Mean", "", "", mean.toFixed(3), "", ""]);
-  table([`Case, ${seconds} s`, "Score", "Best known", "Share", "First grid", "Largest worker"], rows);
+  table(
+    [`Case, ${seconds} s`, "Score", "Best known", "Share", "First grid", "Largest worker"],
+    rows,
+  );
 }
 
 /**

@@ -10,7 +10,13 @@ import { join } from "node:path";
 const FOLDER = process.argv[2] ?? "/usr/share/mecab/dic/ipadic";
 const MOST_READINGS = 3;
 /** By kind of name. Longer ones are addresses and firms, whose parts are in the table anyway. */
-const LONGEST_NAME = new Map([["地域", 3], ["組織", 3], ["一般", 3], ["姓", 2], ["人名", 4]]);
+const LONGEST_NAME = new Map([
+  ["地域", 3],
+  ["組織", 3],
+  ["一般", 3],
+  ["姓", 2],
+  ["人名", 4],
+]);
 /** IPADIC's costs rank the readings. In a word list, a person is less likely than in the news. */
 const PERSON_COST = 3000;
 

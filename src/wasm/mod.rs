@@ -8,6 +8,8 @@
 //! word; any other failure is an `Error`.
 
 #[cfg(not(feature = "files"))]
+mod authoring;
+#[cfg(not(feature = "files"))]
 mod crossword;
 #[cfg(not(feature = "files"))]
 mod document;

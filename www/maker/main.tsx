@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { setScriptRunner } from "../engine/assets.ts";
 import { loadCore } from "../engine/wasm.ts";
+import { watchCrossword } from "./crossword/index.tsx";
 import { locale, strings } from "./i18n.ts";
 import { startLibrary } from "./library/autosave.ts";
 import { addScript } from "./scripts.ts";
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   setScriptRunner(addScript);
   startWorkers(await loadCore());
   startLibrary(KINDS.crossword.firstDocument);
+  watchCrossword();
   render(
     <Entrance>
       <App />

@@ -1,5 +1,17 @@
 import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
-import { button, clueField, entries, finish, grid, make, openMaker, paste, printedText, setSize, wordList } from "./maker.ts";
+import {
+  button,
+  clueField,
+  entries,
+  finish,
+  grid,
+  make,
+  openMaker,
+  paste,
+  printedText,
+  setSize,
+  wordList,
+} from "./maker.ts";
 
 test("from a pasted list to a printed clue", async ({ page }) => {
   await openMaker(page);
@@ -38,7 +50,9 @@ test("every sample opens with a valid grid and a clue for each word", async ({ p
     await page.locator(".card").nth(index).click();
     titles.add(await page.getByLabel("Title", { exact: true }).inputValue());
     await expect(page.locator(".board")).not.toHaveClass(/outdated/);
-    const clues = await page.locator(".clue textarea").evaluateAll((all) => all.map((field) => field.value));
+    const clues = await page
+      .locator(".clue textarea")
+      .evaluateAll((all) => all.map((field) => field.value));
     expect(clues.length).toBeGreaterThan(9);
     expect(clues).not.toContain("");
   }
@@ -66,7 +80,11 @@ test("composing a clue with an IME loses nothing and moves nothing", async ({ pa
   await field.fill("");
   const ime = await context.newCDPSession(page);
   for (const text of ["う", "うん", "うんが"]) {
-    await ime.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await ime.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
     // Renders the whole page again in the middle of the composition.
     await page.locator(".header [lang]").last().dispatchEvent("click");
   }
@@ -115,8 +133,12 @@ test("a run ends by itself, keeps going on request, and stops with its best", as
   const black = (row, column) => rows[row]?.[column] === "#";
   const cells = rows.flatMap((cells, row) => [...cells].map((_, column) => [row, column]));
   const white = cells.filter((cell) => !black(...cell)).length;
-  const pairs = cells.filter((cell) => black(...cell)).reduce((sum, [r, c]) => sum + black(r + 1, c) + black(r, c + 1), 0);
-  await expect(page.locator(".figures b")).toHaveText([white, pairs, (await entries(page)).length].map(String));
+  const pairs = cells
+    .filter((cell) => black(...cell))
+    .reduce((sum, [r, c]) => sum + black(r + 1, c) + black(r, c + 1), 0);
+  await expect(page.locator(".figures b")).toHaveText(
+    [white, pairs, (await entries(page)).length].map(String),
+  );
   expect(await score()).toBe(white - pairs);
 });
 
@@ -135,9 +157,19 @@ test("a proof is claimed only for the problem that it is about", async ({ page }
 
 const BAD_INPUT = [
   ["an empty list", "a\tfirst clue", 9, /no word to use\. Add some words/],
-  ["no word fits", "elephant\tfirst clue\nantelope\tsecond", 4, /the shortest has 8 letters\. Choose a larger size/],
+  [
+    "no word fits",
+    "elephant\tfirst clue\nantelope\tsecond",
+    4,
+    /the shortest has 8 letters\. Choose a larger size/,
+  ],
   ["nothing crosses", "cat\tfirst clue\ndog\tsecond", 9, /nothing can cross\. Add more words/],
-  ["a size too large", "cat\tfirst clue\ntiger\tsecond", 31, /31 × 31 is out of range\. Choose 2 to 30/],
+  [
+    "a size too large",
+    "cat\tfirst clue\ntiger\tsecond",
+    31,
+    /31 × 31 is out of range\. Choose 2 to 30/,
+  ],
   ["a size too small", "cat\tfirst clue\ntiger\tsecond", 1, /1 × 1 is out of range/],
 ];
 
@@ -155,7 +187,10 @@ for (const [name, list, size, message] of BAD_INPUT) {
   });
 }
 
-test("a crashed worker leaves a message and the work, and the next run is sound", async ({ page, allowed }) => {
+test("a crashed worker leaves a message and the work, and the next run is sound", async ({
+  page,
+  allowed,
+}) => {
   allowed.errors.push(/out of memory/);
   await openMaker(page);
   const before = await grid(page);
@@ -193,7 +228,9 @@ test("without its pkg folder's wasm, the page says what is wrong", async ({ page
   await expect(page.getByRole("alert")).toContainText("Keep index.html beside its pkg folder");
 });
 
-test("words, grid and clues are side by side on a laptop and stacked on a phone", async ({ page }) => {
+test("words, grid and clues are side by side on a laptop and stacked on a phone", async ({
+  page,
+}) => {
   await openMaker(page);
   const panels = page.locator(".workbench > .panel");
   await expect(panels).toHaveCount(3);

@@ -1,11 +1,9 @@
-import { useState } from "preact/hooks";
 import type { Clue, Word } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { doc, edit } from "../store.ts";
 import { Button, TextField } from "../ui/index.ts";
 import { display, entries, options, outdated, selected } from "./derived.ts";
-import { isPinned, removeWord, swapFiller, togglePin } from "./editing.ts";
-import { Replacements } from "./Replacements.tsx";
+import { isPinned, togglePin } from "./editing.ts";
 import { cancel } from "./run.ts";
 import "./clues.css";
 
@@ -48,7 +46,6 @@ export function Clues() {
   const { title, skeleton, language } = doc.value;
   const clues = entries.value;
   const missing = skeleton ? 0 : clues.filter(({ clue }) => !clue.trim()).length;
-  const [replacing, setReplacing] = useState<Clue>();
   return (
     <section class="panel stack clues" aria-labelledby="clues-heading">
       <div class="panel-head">
@@ -70,12 +67,11 @@ export function Clues() {
             {clues
               .filter((clue) => clue.direction === direction)
               .map((clue) => (
-                <ClueRow key={clue.answer} clue={clue} onReplace={setReplacing} />
+                <ClueRow key={clue.answer} clue={clue} />
               ))}
           </ul>
         </div>
       ))}
-      {replacing && <Replacements clue={replacing} onClose={() => setReplacing(undefined)} />}
     </section>
   );
 }
@@ -86,7 +82,7 @@ export function focusClue(answer: string): void {
   row?.querySelector<HTMLElement>("textarea, button")?.focus();
 }
 
-function ClueRow({ clue, onReplace }: { clue: Clue; onReplace: (clue: Clue) => void }) {
+function ClueRow({ clue }: { clue: Clue }) {
   const { number, direction, answer, spelling, reading, filler } = clue;
   const { language, skeleton } = doc.value;
   const word = display(answer);
@@ -129,20 +125,6 @@ function ClueRow({ clue, onReplace }: { clue: Clue; onReplace: (clue: Clue) => v
             label={t().pin(word)}
             pressed={isPinned(clue)}
             onClick={() => togglePin(clue)}
-          />
-          <Button
-            kind="quiet"
-            small
-            icon="swap"
-            label={(filler ? t().swap : t().replace)(word)}
-            onClick={() => (filler ? swapFiller : onReplace)(clue)}
-          />
-          <Button
-            kind="quiet"
-            small
-            icon="close"
-            label={(filler ? t().ban : t().remove)(word)}
-            onClick={() => removeWord(clue)}
           />
         </div>
       )}

@@ -10,22 +10,29 @@ import { generate, keepGoing } from "./run.ts";
 
 const t = strings({
   en: {
-    crashed: "The solver broke off, perhaps for lack of memory. Your words, clues and grid are as you see them. Try again, or with a smaller size.",
+    crashed:
+      "The solver broke off, perhaps for lack of memory. Your words, clues and grid are as you see them. Try again, or with a smaller size.",
     diagnosing: "Looking for the cause…",
     clash: (words: string[]) =>
-      words.length > 1 ? `These must-use words do not fit together: ${words.join(", ")}.` : `The must-use word ${words[0]} has no place.`,
+      words.length > 1
+        ? `These must-use words do not fit together: ${words.join(", ")}.`
+        : `The must-use word ${words[0]} has no place.`,
     resize: (rows: number, columns: number) => `Make it ${rows} × ${columns}`,
-    works: (rows: number, columns: number) => `The smallest size found to work is ${rows} × ${columns}.`,
+    works: (rows: number, columns: number) =>
+      `The smallest size found to work is ${rows} × ${columns}.`,
     release: (word: string) => `Do not insist on ${word}`,
     unpin: "Unpin every word",
     relax: "Let black squares touch",
     longer: "Try for longer",
   },
   ja: {
-    crashed: "計算が途中で止まりました（メモリ不足かもしれません）。言葉・カギ・盤面は残っています。もう一度、または小さな盤面でお試しください。",
+    crashed:
+      "計算が途中で止まりました（メモリ不足かもしれません）。言葉・カギ・盤面は残っています。もう一度、または小さな盤面でお試しください。",
     diagnosing: "原因を調べています…",
     clash: (words) =>
-      words.length > 1 ? `必ず使う言葉の「${words.join("」「")}」は、同時には入りません。` : `必ず使う言葉の「${words[0]}」を置ける場所がありません。`,
+      words.length > 1
+        ? `必ず使う言葉の「${words.join("」「")}」は、同時には入りません。`
+        : `必ず使う言葉の「${words[0]}」を置ける場所がありません。`,
     resize: (rows, columns) => `${rows}×${columns}でつくる`,
     works: (rows, columns) => `つくれると分かった最小の大きさは${rows}×${columns}です。`,
     release: (word) => `「${word}」はなくてもよい`,
@@ -51,7 +58,8 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
   const diagnosis = useDiagnosis(open ? problem : undefined);
   const known = diagnosis === "pending" ? undefined : diagnosis;
   // The diagnosis may bring the proof that the run lacked.
-  const cause: Refusal = refusal.cause === "not-found" && known?.impossible ? { cause: "impossible" } : refusal;
+  const cause: Refusal =
+    refusal.cause === "not-found" && known?.impossible ? { cause: "impossible" } : refusal;
   const buttons = Object.entries(remedies(cause, known)).map(([name, change]) => (
     <Button key={name} small onClick={() => retry(change)}>
       {name}
@@ -72,7 +80,9 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
           <span class="spinner" /> {t().diagnosing}
         </p>
       )}
-      {known && known.clash.length > 0 && !("word" in cause) && <p>{t().clash(known.clash.map(display))}</p>}
+      {known && known.clash.length > 0 && !("word" in cause) && (
+        <p>{t().clash(known.clash.map(display))}</p>
+      )}
       {known?.size && <p>{t().works(...known.size)}</p>}
     </Notice>
   );

@@ -4,6 +4,7 @@ import { Button, Icon, Notice } from "../ui/index.ts";
 import { display, entries, list, options, outdated, placed, puzzle } from "./derived.ts";
 import { failure, keepGoing, running, trace } from "./run.ts";
 import { ScorePlot } from "./ScorePlot.tsx";
+import { findingStarters } from "./starters.ts";
 
 const t = strings({
   en: {
@@ -14,6 +15,7 @@ const t = strings({
     filler: (count: number) => `+ ${count} everyday`,
     running: "Looking for a better grid…",
     searching: "Looking for a grid…",
+    starters: "Choosing the letters to give away…",
     proved: "Proved best: no better grid exists for these words and settings.",
     unproved: "The best found so far. A better one may exist.",
     keepGoing: "Keep going",
@@ -29,6 +31,7 @@ const t = strings({
     filler: (count) => `＋おまかせ${count}`,
     running: "もっと良い盤面を探しています…",
     searching: "盤面を探しています…",
+    starters: "ヒント文字を選んでいます…",
     proved: "最良と証明済み。この言葉と設定で、これより良い盤面はありません。",
     unproved: "見つかった中で最良の盤面です。",
     keepGoing: "さらに探す",
@@ -83,6 +86,13 @@ function Verdict() {
     return (
       <p>
         <span class="spinner" /> {trace.value?.points.length ? t().running : t().searching}
+      </p>
+    );
+  }
+  if (findingStarters.value) {
+    return (
+      <p>
+        <span class="spinner" /> {t().starters}
       </p>
     );
   }

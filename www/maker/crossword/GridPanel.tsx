@@ -1,12 +1,12 @@
 import { strings } from "../i18n.ts";
 import { Button } from "../ui/index.ts";
-import { Alternatives } from "./Alternatives.tsx";
 import { Board } from "./Board.tsx";
 import { outdated, puzzle } from "./derived.ts";
 import { Failure } from "./Failure.tsx";
 import { Figures } from "./Figures.tsx";
 import { Goal } from "./Goal.tsx";
 import { failure, generate, running, stop } from "./run.ts";
+import { Samples } from "./Samples.tsx";
 import { Settings } from "./Settings.tsx";
 import "./grid-panel.css";
 
@@ -35,7 +35,7 @@ export function GridPanel() {
         <div class="basics stack">
           <div class="panel-head">
             <h2 id="grid-heading">{t().heading}</h2>
-            <Alternatives />
+            <Samples />
           </div>
           <Goal />
           {/* One button throughout, so that the keyboard's focus stays on it. */}

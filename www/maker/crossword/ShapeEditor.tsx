@@ -12,7 +12,13 @@ const t = strings({
   en: {
     title: "Paint the board",
     presets: "Start from",
-    shapes: { heart: "Heart", diamond: "Diamond", circle: "Circle", island: "Island", photo: "Photo frame" },
+    shapes: {
+      heart: "Heart",
+      diamond: "Diamond",
+      circle: "Circle",
+      island: "Island",
+      photo: "Photo frame",
+    },
     pattern: "This grid’s black squares",
     clear: "Clear",
     brush: "Brush",
@@ -21,7 +27,8 @@ const t = strings({
     letter: "Letter to paint",
     hint: "Click or drag to paint, and again to erase. With the keyboard, use the arrows and Space. Unpainted squares are left to the solver.",
     board: "Board",
-    cell: (row: number, column: number, content: string) => `Row ${row}, column ${column}: ${content}`,
+    cell: (row: number, column: number, content: string) =>
+      `Row ${row}, column ${column}: ${content}`,
     cancel: "Cancel",
     apply: "Make a grid on this board",
   },
@@ -45,7 +52,12 @@ const t = strings({
 
 /** How `FixedCell` writes what is not a letter. */
 const MARKS = { outside: "_", black: "#", white: "?" };
-const ARROWS: Record<string, Position> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ARROWS: Record<string, Position> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 type Brush = keyof typeof MARKS | "letter";
 
@@ -84,7 +96,12 @@ export function ShapeEditor({ onClose }: { onClose: () => void }) {
               {(Object.entries(t().shapes) as [Shape, string][]).map(([preset, name]) => {
                 const cells = shape(preset, rows, columns);
                 return (
-                  <Button key={preset} small disabled={cells.length === 0} onClick={() => setFixed(cells)}>
+                  <Button
+                    key={preset}
+                    small
+                    disabled={cells.length === 0}
+                    onClick={() => setFixed(cells)}
+                  >
                     {name}
                   </Button>
                 );
@@ -100,10 +117,18 @@ export function ShapeEditor({ onClose }: { onClose: () => void }) {
             </div>
           </fieldset>
           <Choice label={t().brush} options={t().brushes} value={brush} onChange={setBrush} />
-          {brush === "letter" && <TextField label={t().letter} lang={language} value={typed} onChange={setTyped} />}
+          {brush === "letter" && (
+            <TextField label={t().letter} lang={language} value={typed} onChange={setTyped} />
+          )}
           <p class="hint">{t().hint}</p>
         </div>
-        <Canvas rows={rows} columns={columns} fixed={fixed} paint={brush === "letter" ? letter?.segment : MARKS[brush]} onChange={setFixed} />
+        <Canvas
+          rows={rows}
+          columns={columns}
+          fixed={fixed}
+          paint={brush === "letter" ? letter?.segment : MARKS[brush]}
+          onChange={setFixed}
+        />
       </div>
     </Dialog>
   );
@@ -141,12 +166,15 @@ function Canvas({ rows, columns, fixed, paint, onChange }: CanvasProps) {
       const others = cells.filter((cell) => String(cell.position) !== String(position));
       return content ? [...others, { position, content }] : others;
     });
-  const toggled = (position: Position) => (contents.get(String(position)) === paint ? undefined : paint);
+  const toggled = (position: Position) =>
+    contents.get(String(position)) === paint ? undefined : paint;
 
   const square = (position: Position) => {
     const [row, column] = position;
     const content = contents.get(String(position));
-    const mark = (Object.keys(MARKS) as (keyof typeof MARKS)[]).find((name) => MARKS[name] === content);
+    const mark = (Object.keys(MARKS) as (keyof typeof MARKS)[]).find(
+      (name) => MARKS[name] === content,
+    );
     const letter = content && !mark ? display(content) : "";
     return (
       <button
@@ -182,8 +210,14 @@ function Canvas({ rows, columns, fixed, paint, onChange }: CanvasProps) {
     );
   };
   return (
-    <fieldset class="canvas" aria-label={t().board} style={{ "--rows": rows, "--columns": columns }}>
-      {Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => square([row, column])))}
+    <fieldset
+      class="canvas"
+      aria-label={t().board}
+      style={{ "--rows": rows, "--columns": columns }}
+    >
+      {Array.from({ length: rows }, (_, row) =>
+        Array.from({ length: columns }, (_, column) => square([row, column])),
+      )}
     </fieldset>
   );
 }

@@ -2,7 +2,15 @@
 // inputs change, and no call passes a long list to wasm for the sake of one grid.
 
 import { computed, signal } from "@preact/signals";
-import { check, clues, crosswordProblem, documentScript, gridSvg, inScript, type Word } from "#wasm/core";
+import {
+  check,
+  clues,
+  crosswordProblem,
+  documentScript,
+  gridSvg,
+  inScript,
+  type Word,
+} from "#wasm/core";
 import { doc } from "../store.ts";
 import { answersOf, asAsked, only } from "./problem.ts";
 

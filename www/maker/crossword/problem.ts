@@ -1,6 +1,14 @@
 // From the document to the solver and back, passing to wasm no more of a long list than it needs.
 
-import { clues, type Document, type FixedCell, type Options, type Solution, type Word, withPuzzle } from "#wasm/core";
+import {
+  clues,
+  type Document,
+  type FixedCell,
+  type Options,
+  type Solution,
+  type Word,
+  withPuzzle,
+} from "#wasm/core";
 
 /** The fixed cells that lie on the board. The others wait in the document for it to grow again. */
 export function fixedOnBoard({ fixed, rows, columns }: Options): FixedCell[] {

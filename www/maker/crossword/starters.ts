@@ -8,7 +8,9 @@ import { running } from "./run.ts";
 
 const t = strings({
   en: { failed: "The starter letters could not be worked out. Turn Skeleton off and on to retry." },
-  ja: { failed: "ヒント文字を計算できませんでした。スケルトンを一度オフにして、やり直してください。" },
+  ja: {
+    failed: "ヒント文字を計算できませんでした。スケルトンを一度オフにして、やり直してください。",
+  },
 });
 
 /** Until this is false again, a skeleton may have more than one solution. */

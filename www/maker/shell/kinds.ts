@@ -2,9 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { type AnyDocument, newDocument } from "#wasm/core";
-import { Workbench } from "../crossword/Workbench.tsx";
-import { type Locale, locale } from "../i18n.ts";
+import type { AnyDocument } from "#wasm/core";
+import * as crossword from "../crossword/index.tsx";
+import type { Locale } from "../i18n.ts";
 import { openNewest } from "../library/autosave.ts";
 import { anyDoc } from "../store.ts";
 
@@ -21,8 +21,8 @@ interface Maker {
 export const KINDS: Record<Kind, Maker> = {
   crossword: {
     name: { en: "Crossword", ja: "クロスワード" },
-    firstDocument: () => newDocument(locale.value),
-    Workbench,
+    firstDocument: crossword.firstDocument,
+    Workbench: crossword.Workbench,
   },
 };
 

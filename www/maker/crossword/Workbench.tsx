@@ -1,3 +1,0 @@
-export function Workbench() {
-  return <div class="workbench" />;
-}

@@ -1,0 +1,24 @@
+// The crossword's maker.
+
+import { Clues } from "./Clues.tsx";
+import { GridPanel } from "./GridPanel.tsx";
+import { watchProblem } from "./run.ts";
+import { watchSkeleton } from "./starters.ts";
+
+export { firstDocument } from "./samples.ts";
+
+export function Workbench() {
+  return (
+    <div class="workbench">
+      <section class="panel" />
+      <GridPanel />
+      <Clues />
+    </div>
+  );
+}
+
+/** Keeps what follows from the document in step with it, in every view. Call once, at start. */
+export function watchCrossword(): void {
+  watchProblem();
+  watchSkeleton();
+}
