@@ -1,5 +1,7 @@
 //! The command line. Results go to standard output; progress, notices and refusals to standard error.
 
+mod crossword;
+mod crossword_run;
 mod output;
 mod presentation;
 mod render;
@@ -21,6 +23,8 @@ struct Cli {
 /// Each has a module of its own, with its `Args` and `run`.
 #[derive(Subcommand)]
 enum Command {
+    /// Make a crossword from a word list
+    Crossword(Box<crossword::Args>),
     /// Show how a word list is understood
     Words(words::Args),
     /// Find the key terms of a Japanese or English text, with its sentences as clues
@@ -33,6 +37,7 @@ enum Command {
 
 fn run(Cli { command }: Cli) -> anyhow::Result<()> {
     match command {
+        Command::Crossword(args) => crossword::run(*args),
         Command::Words(args) => words::run(args),
         Command::Terms(args) => terms::run(args),
         Command::Theme(args) => terms::run_theme(args),

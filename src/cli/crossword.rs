@@ -1,0 +1,145 @@
+//! `masume crossword`: from a word list to a finished puzzle.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use masume::crossword::{DIAGNOSIS_WORK, Effort, Engine, Problem, Refusal, diagnose, plan};
+use masume::format::{Filler, Settings};
+use masume::text::Lexicon;
+
+use crate::crossword_run::Run;
+use crate::output::Output;
+use crate::words::{Source, load};
+
+/// Unless asked for, more threads than this add memory and heat but hardly any quality.
+const DEFAULT_THREADS: usize = 8;
+/// Far more than the largest board takes.
+const MAX_BOARD_BYTES: usize = 1 << 16;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    settings: Settings,
+    /// A UTF-8 picture of the board: . free, # black, _ outside, ? any letter, or a letter
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    solver: Solver,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Solver")]
+struct Solver {
+    /// Run this long, unless a grid is proved best [default: until more time is unlikely to help]
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    seconds: Option<Duration>,
+    /// Do this much work on each thread, about a million to the second. On one thread the same seed
+    /// and work give the same grid everywhere
+    #[arg(long, value_name = "N")]
+    work: Option<u64>,
+    /// Another seed gives another grid
+    #[arg(long, value_name = "K", default_value_t)]
+    seed: u64,
+    /// [default: one for each core, up to 8; one with --work]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(1..=256))]
+    threads: Option<u32>,
+    #[arg(long, value_enum, default_value_t)]
+    engine: Engine,
+}
+
+impl Solver {
+    fn effort(&self) -> Effort {
+        Effort {
+            engine: self.engine,
+            seed: self.seed,
+            work: self.work,
+            keep_going: self.seconds.is_some() || self.work.is_some(),
+        }
+    }
+
+    fn threads(&self) -> u32 {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let most = self.work.map_or(DEFAULT_THREADS, |_| 1);
+        self.threads.unwrap_or(cores.min(most) as u32)
+    }
+}
+
+fn parse_seconds(typed: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(typed.parse()?)?)
+}
+
+pub fn run(mut args: Args) -> Result<()> {
+    let start = Instant::now();
+    if let Some(path) = &args.board {
+        args.settings.board = read_board(path)?;
+    }
+    let (words, folding) = args.source.read()?;
+    let mut document = args.settings.document(words, folding)?;
+    let lexicon = document.filler.map(lexicon).transpose()?;
+    let filler = lexicon.map_or(Vec::new(), |lexicon| document.draw_on(&lexicon));
+    let problem = document.problem(&filler);
+
+    let solver = &args.solver;
+    let run = Run::new(start, solver.seconds, solver.work)?;
+    let outcome = plan(&problem, solver.effort(), solver.threads()).and_then(|jobs| {
+        if solver.engine == Engine::Sat && jobs[0].engine != Engine::Sat {
+            eprintln!("SAT cannot take this problem, so the search runs in its place");
+        }
+        run.solve(&problem, &jobs)
+    });
+    let outcome = outcome.map_err(|refusal| match run.interrupted() {
+        true => anyhow!("stopped before any grid was found"),
+        false => explain(refusal, &problem, solver),
+    })?;
+    document.complete(outcome, &filler);
+    args.output.write(document)
+}
+
+fn read_board(path: &Path) -> Result<Vec<String>> {
+    let (bytes, name) = (load(path, MAX_BOARD_BYTES)?, path.display());
+    ensure!(
+        bytes.len() <= MAX_BOARD_BYTES,
+        "{name} is too large for a board"
+    );
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!malformed, "{name} is not UTF-8; save it as that");
+    ensure!(!text.trim().is_empty(), "{name} holds no board");
+    Ok(text.lines().map(str::to_owned).collect())
+}
+
+fn lexicon(filler: Filler) -> Result<Lexicon> {
+    Lexicon::built_in(filler.language).context("there is filler for ja and en only")
+}
+
+/// Adds which must-use words clash and what size holds them, in no more time than the run was given.
+fn explain(refusal: Refusal, problem: &Problem, solver: &Solver) -> anyhow::Error {
+    let too_tight = matches!(
+        refusal,
+        Refusal::Impossible | Refusal::NotFound | Refusal::RequiredTooLong { .. }
+    );
+    if !too_tight || problem.options.required.is_empty() {
+        return refusal.into();
+    }
+    let seconds = solver.seconds.map(|limit| limit.as_micros() as u64);
+    let limits = [seconds, solver.work].into_iter().flatten();
+    let diagnosis = diagnose(problem, limits.fold(DIAGNOSIS_WORK, u64::min));
+    let mut lines = vec![match refusal {
+        Refusal::NotFound if diagnosis.impossible => Refusal::Impossible.to_string(),
+        _ => refusal.to_string(),
+    }];
+    lines.extend(match &diagnosis.clash[..] {
+        [] if diagnosis.impossible => Some("it is so even with no must-use word".to_owned()),
+        [] => None,
+        [word] => Some(format!("this must-use word does not fit: {word}")),
+        words => Some(format!("these must-use words clash: {}", words.join(", "))),
+    });
+    let advice =
+        |(rows, columns)| format!("the smallest size found to work: --size {rows}x{columns}");
+    lines.extend(diagnosis.size.map(advice));
+    anyhow!(lines.join("\n"))
+}
