@@ -1,0 +1,41 @@
+//! The crossword generator, through its public API.
+
+mod brute_force;
+mod diagnose;
+mod generator;
+mod properties;
+mod random;
+mod shape;
+mod skeleton;
+
+use masume::crossword::{Effort, Engine, Options, Problem};
+
+fn strings(words: &str) -> Vec<String> {
+    words.split_whitespace().map(str::to_owned).collect()
+}
+
+fn list(name: &str) -> String {
+    let path = format!("{}/benches/words/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}
+
+fn problem(words: &str, rows: usize, columns: usize) -> Problem {
+    Problem {
+        words: strings(words),
+        filler: Vec::new(),
+        options: Options {
+            rows,
+            columns,
+            ..Options::default()
+        },
+    }
+}
+
+fn effort(engine: Engine, work: Option<u64>) -> Effort {
+    Effort {
+        engine,
+        seed: 1,
+        work,
+        keep_going: work.is_some(),
+    }
+}

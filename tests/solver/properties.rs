@@ -1,0 +1,100 @@
+//! What holds for every combination of demands.
+
+use masume::crossword::{Checker, Effort, Engine, Host, Problem, Refusal, Solution, generate};
+
+use crate::random::Random;
+use crate::{brute_force, effort};
+
+/// Checks every grid that a run streams.
+struct Witness {
+    checker: Checker,
+    last: Option<Solution>,
+}
+
+impl Host for Witness {
+    fn improved(&mut self, solution: &Solution) {
+        let again = self
+            .checker
+            .check(solution.grid.clone(), solution.keyword.clone());
+        assert_eq!(again.as_ref(), Ok(solution));
+        assert!(Some(solution.objective) > self.last.as_ref().map(|last| last.objective));
+        self.last = Some(solution.clone());
+    }
+}
+
+/// The objective, and whether it is proved best. An engine's invalid draft panics in this build.
+fn run(problem: &Problem, effort: Effort) -> Result<(i32, bool), Refusal> {
+    let mut witness = Witness {
+        checker: Checker::new(problem),
+        last: None,
+    };
+    let outcome = generate(problem, effort, &mut witness)?;
+    assert_eq!(Some(&outcome.solution), witness.last.as_ref());
+    Ok((outcome.solution.objective, outcome.optimal))
+}
+
+#[test]
+fn sat_agrees_with_brute_force() {
+    let alphabet = ['A', 'B', 'C'];
+    let (mut solved, mut disproved) = (0, 0);
+    for seed in 0..500 {
+        let problem = Random::new(seed).problem(&alphabet, 2..=4, 3..=8);
+        if problem.options.rows * problem.options.columns > 12 {
+            continue;
+        }
+        let case = format!("seed {seed}: {problem:?}");
+        let expected = brute_force::optimum(&problem, &alphabet);
+        match run(
+            &problem,
+            Effort {
+                seed,
+                ..effort(Engine::Sat, None)
+            },
+        ) {
+            Ok((objective, optimal)) => {
+                assert_eq!((Some(objective), optimal), (expected, true), "{case}");
+                solved += 1;
+            }
+            // A single word would meet the rules, but is no crossword.
+            Err(Refusal::NothingCrosses) => {}
+            Err(refusal) => {
+                assert_ne!(refusal, Refusal::NotFound, "{case}");
+                assert_eq!(expected, None, "{refusal:?}, {case}");
+                disproved += usize::from(refusal == Refusal::Impossible);
+            }
+        }
+    }
+    assert!(solved > 150 && disproved > 30, "{solved}, {disproved}");
+}
+
+#[test]
+fn both_engines_together_prove_what_sat_proves_alone() {
+    for seed in 0..60 {
+        let problem = Random::new(seed).problem(&['A', 'B', 'C', 'D'], 3..=5, 5..=12);
+        let [alone, together] = [Engine::Sat, Engine::Auto]
+            .map(|engine| run(&problem, effort(engine, Some(100_000_000))));
+        assert_eq!(alone, together, "seed {seed}: {problem:?}");
+    }
+}
+
+#[test]
+fn every_grid_of_either_engine_is_valid() {
+    let alphabet: Vec<char> = "あいうえおかがー".chars().collect();
+    for engine in [Engine::Sat, Engine::Search] {
+        let mut solved = 0;
+        for seed in 0..200 {
+            let problem = Random::new(seed).problem(&alphabet, 2..=9, 10..=90);
+            let result = run(
+                &problem,
+                Effort {
+                    seed,
+                    ..effort(engine, Some(8_000))
+                },
+            );
+            let claims_proof = matches!(result, Ok((_, true)) | Err(Refusal::Impossible));
+            assert!(engine == Engine::Sat || !claims_proof, "seed {seed}");
+            solved += usize::from(result.is_ok());
+        }
+        assert!(solved > 60, "{engine:?} solved {solved}");
+    }
+}
