@@ -16,6 +16,7 @@ use super::fold::Folding;
 use super::kana::{is_japanese, is_kanji};
 use super::list::{ListError, MAX_FILE_BYTES};
 use super::readings::Readings;
+use super::spelling;
 use super::word::{Word, letters};
 
 const MOST_TERMS: usize = 200;
@@ -177,8 +178,9 @@ impl<'a> Clues<'a> {
         }
         // The term may also stand inside a longer word, which would give it away.
         let written = spelled(&group[0]);
-        if written.contains(is_japanese) || written.len() > 3 {
-            clue = clue.replace(written, self.blank);
+        let bare = spelling::parse(written).bare;
+        if bare.contains(is_japanese) || bare.len() > 3 {
+            clue = clue.replace(&bare, self.blank);
         }
         // Furigana are often given only once.
         let mut all = candidate

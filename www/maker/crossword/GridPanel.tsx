@@ -6,7 +6,6 @@ import { Failure } from "./Failure.tsx";
 import { Figures } from "./Figures.tsx";
 import { Goal } from "./Goal.tsx";
 import { failure, generate, running, stop } from "./run.ts";
-import { Samples } from "./Samples.tsx";
 import { Settings } from "./Settings.tsx";
 import "./grid-panel.css";
 
@@ -35,7 +34,6 @@ export function GridPanel() {
         <div class="basics stack">
           <div class="panel-head">
             <h2 id="grid-heading">{t().heading}</h2>
-            <Samples />
           </div>
           <Goal />
           {/* One button throughout, so that the keyboard's focus stays on it. */}

@@ -1,3 +1,4 @@
+import { WordsPanel } from "../words/WordsPanel.tsx";
 // The crossword's maker.
 
 import { Clues } from "./Clues.tsx";
@@ -10,7 +11,7 @@ export { firstDocument } from "./samples.ts";
 export function Workbench() {
   return (
     <div class="workbench">
-      <section class="panel" />
+      <WordsPanel />
       <GridPanel />
       <Clues />
     </div>

@@ -45,13 +45,15 @@ interface TextProps extends Valued<string> {
   /** Makes it a text area of this height. */
   rows?: number;
   readOnly?: boolean;
+  /** Takes the focus when its dialog opens. */
+  autoFocus?: boolean;
   /** Reports the text on Enter or on leaving the field. For values that come back changed. */
   lazy?: boolean;
 }
 
 /** Text that an IME is still composing stays in the field, whatever else renders meanwhile. */
 export function TextField(props: TextProps) {
-  const { value, onChange, placeholder, lang, rows, readOnly, lazy, ...field } = props;
+  const { value, onChange, placeholder, lang, rows, readOnly, autoFocus, lazy, ...field } = props;
   const [draft, setDraft] = useState<string>();
   const text = (event: Event) => (event.currentTarget as HTMLInputElement).value;
   const commit = (event: Event) => {
@@ -63,6 +65,7 @@ export function TextField(props: TextProps) {
     placeholder,
     lang,
     readOnly,
+    autoFocus,
     autocomplete: "off",
     onInput: (event: InputEvent) =>
       lazy || event.isComposing ? setDraft(text(event)) : commit(event),

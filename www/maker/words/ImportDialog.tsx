@@ -1,0 +1,273 @@
+import { useState } from "preact/hooks";
+import {
+  type Column,
+  type Folding,
+  type ListError,
+  listLanguage,
+  maxFileBytes,
+  type ReadOptions,
+  type Role,
+  readText,
+  type WordList,
+} from "#wasm/core";
+import { loadFiles } from "../../engine/wasm.ts";
+import { locale, plural, strings } from "../i18n.ts";
+import { doc } from "../store.ts";
+import { Button, Checkbox, Dialog, Icon, Notice, Select, TextField } from "../ui/index.ts";
+import { chooseFile } from "../ui/transfer.ts";
+import { foldingOf } from "./editing.ts";
+import { FoldingFields, languageFor, NoticeList, Table, UseWords, useResult } from "./parts.tsx";
+import { closeTask, type Source, showNotices, task } from "./state.ts";
+import { describeError, statusNames } from "./wording.ts";
+
+const t = strings({
+  en: {
+    title: "Bring in a word list",
+    paste: "Paste from Excel, Word or an email",
+    example:
+      "polar bear: White hunter of the Arctic\nwalrus: It has two long tusks\nseal\n\nClues are optional.",
+    pick: "Choose a file",
+    formats: "Excel (.xlsx), CSV or text",
+    removeFile: "Paste text instead",
+    encoding: "Encoding",
+    automatic: "Automatic",
+    sheet: "Sheet",
+    header: "The first row is a header",
+    column: (number: number) => `Column ${number}`,
+    roles: { word: "Word", reading: "Reading", clue: "Clue", ignore: "Not used" },
+    found: (count: number) => `${plural(count, "word")} found`,
+    waiting: "The words will appear here, as they were understood.",
+    head: ["Word", "Grid spelling", "Clue"],
+    rest: (count: number) => `and ${count} more`,
+  },
+  ja: {
+    title: "言葉のリストを取り込む",
+    paste: "Excel、Word、メールなどから貼り付け",
+    example:
+      "小樽（おたる）：運河で知られる港町\nふらの：ラベンダー畑が広がる\nニセコ\n\nヒントはなくてもかまいません。",
+    pick: "ファイルを選ぶ",
+    formats: "Excel（.xlsx）、CSV、テキスト",
+    removeFile: "貼り付けに戻る",
+    encoding: "文字コード",
+    automatic: "自動",
+    sheet: "シート",
+    header: "1行目は見出し",
+    column: (number) => `${number}列目`,
+    roles: { word: "言葉", reading: "よみ", clue: "ヒント", ignore: "使わない" },
+    found: (count) => `${count}語を読み取りました`,
+    waiting: "読み取った言葉が、ここに表示されます。",
+    head: ["言葉", "マスの文字", "ヒント"],
+    rest: (count) => `ほか${count}語`,
+  },
+});
+
+const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "UTF-16LE", "UTF-16BE", "windows-1252"];
+const TYPING_MILLISECONDS = 150;
+const PREVIEW_ROWS = 100;
+/** A run of words has a column for each; so many are not worth showing. */
+const MOST_COLUMNS = 12;
+
+/** Resolves with nothing if the user cancels. */
+export function chooseList(): Promise<File | undefined> {
+  return chooseFile(".txt,.csv,.tsv,.xlsx");
+}
+
+/** Shows how a pasted list or a file is understood, and lets the user correct that. */
+export function ImportDialog({ source: given }: { source: Source }) {
+  const [source, setSource] = useState(given);
+  const [choices, setChoices] = useState<ReadOptions>({});
+  const { value, error, pending } = useResult(
+    () => read(source, choices),
+    [source, choices],
+    TYPING_MILLISECONDS,
+  );
+  // An error must not take away the controls that can undo it.
+  const [last, setLast] = useState(value);
+  if (value && value !== last) setLast(value);
+  const folding = choices.folding ?? last?.folding ?? foldingOf(doc.value);
+  const choose = (more: ReadOptions) => setChoices({ ...choices, ...more });
+  const changeSource = (next: Source) => {
+    setSource(next);
+    setLast(undefined);
+    setChoices({ folding: choices.folding });
+  };
+  const done = (replaced: boolean) => {
+    const notices = value?.list.notices ?? [];
+    showNotices(notices.filter(({ kind }) => kind !== "header" && kind !== "needs-reading"));
+    const unread = doc.value.words.some(({ answer }) => !answer);
+    task.value = unread ? { name: "readings", regenerate: replaced } : undefined;
+  };
+  const list = last?.list;
+  return (
+    <Dialog
+      wide
+      title={t().title}
+      onClose={closeTask}
+      actions={
+        <UseWords
+          words={value?.list.words ?? []}
+          folding={folding}
+          disabled={pending}
+          onDone={done}
+        />
+      }
+    >
+      <div class="import">
+        <div class="stack">
+          <SourceField source={source} onChange={changeSource} />
+          {list && list.sheets.length > 1 && (
+            <Select
+              label={t().sheet}
+              options={Object.fromEntries(list.sheets.map((name) => [name, name]))}
+              value={choices.sheet ?? list.sheet ?? ""}
+              onChange={(sheet) => setChoices({ folding: choices.folding, sheet })}
+            />
+          )}
+          {"file" in source && !list?.sheet && (
+            <Select
+              label={t().encoding}
+              options={{
+                auto: t().automatic,
+                ...Object.fromEntries(ENCODINGS.map((name) => [name, name])),
+              }}
+              value={choices.encoding ?? "auto"}
+              onChange={(name) => choose({ encoding: name === "auto" ? undefined : name })}
+            />
+          )}
+          <FoldingFields value={folding} onChange={(folding) => choose({ folding })} />
+        </div>
+        <div class="stack" aria-busy={pending}>
+          {error !== undefined && <Notice tone="error">{describeError(error)}</Notice>}
+          {list && list.words.length + list.notices.length > 0 ? (
+            <>
+              <div class="import-found row">
+                <h3 aria-live="polite">{t().found(value?.list.words.length ?? 0)}</h3>
+                <Checkbox
+                  label={t().header}
+                  value={choices.header ?? list.header}
+                  onChange={(header) => choose({ header })}
+                />
+              </div>
+              <Columns
+                columns={list.columns}
+                roles={choices.columns}
+                onChange={(columns) => choose({ columns })}
+              />
+              {value && <Preview list={value.list} />}
+            </>
+          ) : (
+            error === undefined && <p class="import-waiting hint">{t().waiting}</p>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Unless the user has chosen the language, it is that of the words. Japanese and English fold alike. */
+async function read(
+  source: Source,
+  choices: ReadOptions,
+): Promise<{ list: WordList; folding: Folding }> {
+  const folding = choices.folding ?? { ...foldingOf(doc.peek()), language: languageFor(false) };
+  const hint = choices.folding || folding.language !== "en" ? folding.language : locale.peek();
+  const options = { ...choices, folding, locale: hint };
+  const list =
+    "text" in source ? readText(source.text, options) : await readFile(source.file, options);
+  if (choices.folding) return { list, folding };
+  if (list.words.length === 0) return { list, folding: foldingOf(doc.peek()) };
+  const language = languageFor(listLanguage(list.words.slice(0, PREVIEW_ROWS)) === "ja");
+  return { list, folding: { ...folding, language } };
+}
+
+async function readFile(file: File, options: ReadOptions): Promise<WordList> {
+  if (file.size > maxFileBytes()) throw { cause: "too-large" } satisfies ListError;
+  const [{ readBytes }, bytes] = await Promise.all([loadFiles(), file.arrayBuffer()]);
+  return readBytes(new Uint8Array(bytes), options);
+}
+
+function SourceField({ source, onChange }: { source: Source; onChange: (source: Source) => void }) {
+  if ("file" in source)
+    return (
+      <div class="import-file">
+        <Icon name="folder" />
+        <span>{source.file.name}</span>
+        <Button
+          kind="quiet"
+          small
+          icon="close"
+          label={t().removeFile}
+          onClick={() => onChange({ text: "" })}
+        />
+      </div>
+    );
+  return (
+    <>
+      <TextField
+        label={t().paste}
+        rows={11}
+        autoFocus
+        placeholder={t().example}
+        value={source.text}
+        onChange={(text) => onChange({ text })}
+      />
+      <div class="row">
+        <Button
+          small
+          icon="folder"
+          onClick={() => chooseList().then((file) => file && onChange({ file }))}
+        >
+          {t().pick}
+        </Button>
+        <span class="hint">{t().formats}</span>
+      </div>
+    </>
+  );
+}
+
+function Columns(props: { columns: Column[]; roles?: Role[]; onChange: (roles: Role[]) => void }) {
+  const { columns, roles = columns.map(({ role }) => role), onChange } = props;
+  if (columns.length < 2 || columns.length > MOST_COLUMNS) return null;
+  // When the only column of words takes another's role, the two trade places.
+  const assign = (index: number, role: Role) => {
+    const [next, holder] = [roles.with(index, role), roles.indexOf(role)];
+    const trades = role !== "ignore" && holder >= 0 && !next.includes("word");
+    onChange(trades ? next.with(holder, "word") : next);
+  };
+  return (
+    <div class="import-columns">
+      {columns.map(
+        ({ name, examples }, index) =>
+          examples.length > 0 && (
+            <Select<Role>
+              key={index}
+              label={name || t().column(index + 1)}
+              hint={examples.join(" · ")}
+              options={t().roles}
+              value={roles[index] ?? "ignore"}
+              onChange={(role) => assign(index, role)}
+            />
+          ),
+      )}
+    </div>
+  );
+}
+
+function Preview({ list: { words, notices } }: { list: WordList }) {
+  const told = notices.filter(({ kind }) => kind !== "needs-reading");
+  return (
+    <>
+      {told.length > 0 && <NoticeList notices={told} />}
+      <Table head={t().head}>
+        {words.slice(0, PREVIEW_ROWS).map(({ spelling, answer, clue }, index) => (
+          <tr key={index}>
+            <td>{spelling}</td>
+            <td>{answer || <span class="tag warning">{statusNames()["needs-reading"]}</span>}</td>
+            <td>{clue}</td>
+          </tr>
+        ))}
+      </Table>
+      {words.length > PREVIEW_ROWS && <p class="hint">{t().rest(words.length - PREVIEW_ROWS)}</p>}
+    </>
+  );
+}
