@@ -6,7 +6,7 @@ use crate::text::word::{Language, Word};
 /// that none can be taken for a title or a note.
 pub fn to_csv(words: &[Word], language: Language) -> String {
     let header = match language {
-        Language::Ja => ["No.", "単語", "よみ", "ヒント"],
+        Language::Ja => ["No.", "単語", "よみ", "カギ"],
         _ => ["No.", "Word", "Reading", "Clue"],
     };
     let mut writer = csv::WriterBuilder::new()

@@ -18,12 +18,12 @@ const t = strings({
     use: (count: number) => `Use ${plural(count, "clue")}`,
   },
   ja: {
-    offer: (count) => `${count}語にヒントの候補があります`,
-    title: "ヒントの候補",
+    offer: (count) => `${count}語にカギの候補があります`,
+    title: "カギの候補",
     about:
-      "ヒントのない言葉のうち、内蔵の辞書にあるものです。意味が違うものは、チェックを外してください。",
-    head: ["言葉", "ヒント"],
-    use: (count) => `${count}件のヒントを使う`,
+      "カギのない言葉のうち、内蔵の辞書にあるものです。意味が違うものは、チェックを外してください。",
+    head: ["言葉", "カギ"],
+    use: (count) => `${count}件のカギを使う`,
   },
 });
 

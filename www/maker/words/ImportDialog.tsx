@@ -8,6 +8,7 @@ import {
   type ReadOptions,
   type Role,
   readText,
+  type Word,
   type WordList,
 } from "#wasm/core";
 import { loadFiles } from "../../engine/wasm.ts";
@@ -32,7 +33,7 @@ const t = strings({
     encoding: "Encoding",
     automatic: "Automatic",
     sheet: "Sheet",
-    header: "The first row is a header",
+    header: "It has a header row",
     column: (number: number) => `Column ${number}`,
     roles: { word: "Word", reading: "Reading", clue: "Clue", ignore: "Not used" },
     found: (count: number) => `${plural(count, "word")} found`,
@@ -44,19 +45,19 @@ const t = strings({
     title: "言葉のリストを取り込む",
     paste: "Excel、Word、メールなどから貼り付け",
     example:
-      "小樽（おたる）：運河で知られる港町\nふらの：ラベンダー畑が広がる\nニセコ\n\nヒントはなくてもかまいません。",
+      "小樽（おたる）：運河で知られる港町\nふらの：ラベンダー畑が広がる\nニセコ\n\nカギはなくてもかまいません。",
     pick: "ファイルを選ぶ",
     formats: "Excel（.xlsx）、CSV、テキスト",
     removeFile: "貼り付けに戻る",
     encoding: "文字コード",
     automatic: "自動",
     sheet: "シート",
-    header: "1行目は見出し",
+    header: "見出し行がある",
     column: (number) => `${number}列目`,
-    roles: { word: "言葉", reading: "よみ", clue: "ヒント", ignore: "使わない" },
+    roles: { word: "言葉", reading: "よみ", clue: "カギ", ignore: "使わない" },
     found: (count) => `${count}語を読み取りました`,
     waiting: "読み取った言葉が、ここに表示されます。",
-    head: ["言葉", "マスの文字", "ヒント"],
+    head: ["言葉", "マスの文字", "カギ"],
     rest: (count) => `ほか${count}語`,
   },
 });
@@ -91,9 +92,10 @@ export function ImportDialog({ source: given }: { source: Source }) {
     setLast(undefined);
     setChoices({ folding: choices.folding });
   };
+  // A word that needs a reading says so in its row.
+  const told = value?.list.notices.filter(({ kind }) => kind !== "needs-reading") ?? [];
   const done = (replaced: boolean) => {
-    const notices = value?.list.notices ?? [];
-    showNotices(notices.filter(({ kind }) => kind !== "header" && kind !== "needs-reading"));
+    showNotices(told.filter((notice) => "line" in notice && notice.kind !== "header"));
     const unread = doc.value.words.some(({ answer }) => !answer);
     task.value = unread ? { name: "readings", regenerate: replaced } : undefined;
   };
@@ -135,6 +137,7 @@ export function ImportDialog({ source: given }: { source: Source }) {
             />
           )}
           <FoldingFields value={folding} onChange={(folding) => choose({ folding })} />
+          {told.length > 0 && <NoticeList notices={told} />}
         </div>
         <div class="stack" aria-busy={pending}>
           {error !== undefined && <Notice tone="error">{describeError(error)}</Notice>}
@@ -153,7 +156,7 @@ export function ImportDialog({ source: given }: { source: Source }) {
                 roles={choices.columns}
                 onChange={(columns) => choose({ columns })}
               />
-              {value && <Preview list={value.list} />}
+              {value && <Preview words={value.list.words} />}
             </>
           ) : (
             error === undefined && <p class="import-waiting hint">{t().waiting}</p>
@@ -205,7 +208,7 @@ function SourceField({ source, onChange }: { source: Source; onChange: (source: 
     <>
       <TextField
         label={t().paste}
-        rows={11}
+        rows={9}
         autoFocus
         placeholder={t().example}
         value={source.text}
@@ -253,11 +256,9 @@ function Columns(props: { columns: Column[]; roles?: Role[]; onChange: (roles: R
   );
 }
 
-function Preview({ list: { words, notices } }: { list: WordList }) {
-  const told = notices.filter(({ kind }) => kind !== "needs-reading");
+function Preview({ words }: { words: Word[] }) {
   return (
     <>
-      {told.length > 0 && <NoticeList notices={told} />}
       <Table head={t().head}>
         {words.slice(0, PREVIEW_ROWS).map(({ spelling, answer, clue }, index) => (
           <tr key={index}>

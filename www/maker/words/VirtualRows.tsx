@@ -51,11 +51,21 @@ export function VirtualRows({ label, count, head, children, keyOf, appended }: P
     <div ref={view} class="virtual" onScroll={measure}>
       <table aria-label={label} aria-rowcount={count + 1}>
         <thead>
-          <tr class="virtual-head" aria-rowindex={1}>{head}</tr>
+          <tr class="virtual-head" aria-rowindex={1}>
+            {head}
+          </tr>
         </thead>
         <tbody style={{ height: `${count * rowHeight}px` }}>
-          {[...positions].sort((a, b) => a - b).map((position) => (
-              <tr key={keyOf(position)} class="virtual-row" aria-rowindex={position + 2} style={{ top: `${position * rowHeight}px` }} onFocusIn={() => setFocused(position)}>
+          {[...positions]
+            .sort((a, b) => a - b)
+            .map((position) => (
+              <tr
+                key={keyOf(position)}
+                class="virtual-row"
+                aria-rowindex={position + 2}
+                style={{ top: `${position * rowHeight}px` }}
+                onFocusIn={() => setFocused(position)}
+              >
                 {children(position)}
               </tr>
             ))}

@@ -28,7 +28,7 @@ const t = strings({
     mark: (word: string) => `Use of ${word}`,
     remove: (word: string) => `Remove ${word}`,
     marks: { none: "If it fits", required: "Must use", preferred: "Prefer", excluded: "Exclude" },
-    noClue: "No clue yet",
+    noClue: "Add a clue",
     noReading: "Reading",
     search: "Find a word",
     filter: "Show",
@@ -36,18 +36,18 @@ const t = strings({
     nothing: "No word matches.",
     add: "Add",
     addField: "Add a word",
-    addExample: "New word, or word: clue",
+    addExample: "New word",
   },
   ja: {
     table: "言葉のリスト",
-    columns: ["言葉", "マスの文字", "状態", "ヒント", "使い方", "削除"],
+    columns: ["言葉", "マスの文字", "状態", "カギ", "使い方", "削除"],
     word: (row) => `言葉 ${row}`,
     answer: (word) => `${word}のマスの文字`,
-    clue: (word) => `${word}のヒント`,
+    clue: (word) => `${word}のカギ`,
     mark: (word) => `${word}の使い方`,
     remove: (word) => `${word}を削除`,
     marks: { none: "おまかせ", required: "必ず使う", preferred: "優先", excluded: "使わない" },
-    noClue: "ヒントなし",
+    noClue: "カギを入力",
     noReading: "よみを入力",
     search: "言葉をさがす",
     filter: "表示",
@@ -55,7 +55,7 @@ const t = strings({
     nothing: "あてはまる言葉はありません。",
     add: "追加",
     addField: "言葉を追加",
-    addExample: "新しい言葉（「言葉：ヒント」も可）",
+    addExample: "新しい言葉",
   },
 });
 
@@ -100,11 +100,7 @@ export function WordTable() {
             count={shown.length}
             keyOf={(position) => shown[position] ?? position}
             appended={appended}
-            head={t().columns.map((name) => (
-              <th key={name}>
-                {name}
-              </th>
-            ))}
+            head={t().columns.map((name) => <th key={name}>{name}</th>)}
           >
             {(position) => <Cells index={shown[position] ?? 0} />}
           </VirtualRows>

@@ -58,21 +58,20 @@ const notices = strings<Worded<Notice, "kind">>({
       `シート「${sheet}」を読みました。「${others.join("」「")}」は読んでいません。`,
     "guessed-encoding": ({ encoding }) =>
       `${encoding} として読みました。文字化けしていたら、文字コードを選び直してください。`,
-    "all-words": () => "すべての項目を言葉として読みました。ヒントはありません。",
-    "clue-first": ({ column }) =>
-      `前の列がヒントのようなので、${column}列目を言葉として読みました。`,
+    "all-words": () => "すべての項目を言葉として読みました。カギはありません。",
+    "clue-first": ({ column }) => `前の列がカギのようなので、${column}列目を言葉として読みました。`,
     "unused-column": ({ column, text }) => `${column}列目（「${text}」など）は使っていません。`,
     header: ({ text }) => `「${text}」を見出しとして読みました。`,
     aside: ({ text }) => `「${text}」は題名か注記とみて、除きました。`,
     "maybe-heading": ({ text }) =>
       `「${text}」は言葉として残しました。見出しなら削除してください。`,
-    continued: ({ text }) => `「${text}」を前の行のヒントにつなげました。`,
-    split: ({ text }) => `「${text}」を言葉とヒントに分けました。`,
+    continued: ({ text }) => `「${text}」を前の行のカギにつなげました。`,
+    split: ({ text }) => `「${text}」を言葉とカギに分けました。`,
     remark: ({ text }) => `「${text}」のかっこの中は、マスに入りません。`,
     "no-word": ({ text }) => `「${text}」には言葉がないので、除きました。`,
     "needs-reading": ({ text }) => `「${text}」には、よみが必要です。`,
     duplicate: ({ text, first }) =>
-      `「${text}」は${first}行目と重複します。ヒントを残して1つにまとめました。`,
+      `「${text}」は${first}行目と重複します。カギを残して1つにまとめました。`,
   },
 });
 
