@@ -149,7 +149,7 @@ fn a_skeleton_has_starters() {
 #[test]
 fn clashing_words_are_named_with_a_size_that_works() {
     let message = refusal("at\nby\nto\naxxxb\n", "--size 3 --require at --require by");
-    for part in ["proved", "clash: AT, BY", "--size 5x5"] {
+    for part in ["proved", "clash: AT, BY", "size 5x5"] {
         assert!(message.contains(part), "{message}");
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use masume::crossword::{DIAGNOSIS_WORK, Effort, Engine, Problem, Refusal, diagnose, plan};
+use masume::crossword::{Effort, Engine, explain, plan};
 use masume::format::{Filler, Settings};
 use masume::text::Lexicon;
 
@@ -62,6 +62,15 @@ impl Solver {
         }
     }
 
+    /// The work that explaining a refusal may take: no more than the run was given.
+    fn patience(&self) -> u64 {
+        let seconds = self.seconds.map(|limit| limit.as_micros() as u64);
+        [seconds, self.work]
+            .into_iter()
+            .flatten()
+            .fold(u64::MAX, u64::min)
+    }
+
     fn threads(&self) -> u32 {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let most = self.work.map_or(DEFAULT_THREADS, |_| 1);
@@ -94,7 +103,7 @@ pub fn run(mut args: Args) -> Result<()> {
     });
     let outcome = outcome.map_err(|refusal| match run.interrupted() {
         true => anyhow!("stopped before any grid was found"),
-        false => explain(refusal, &problem, solver),
+        false => explain(refusal, &problem, solver.patience()).into(),
     })?;
     document.complete(outcome, &filler);
     args.output.write(document)
@@ -114,32 +123,4 @@ fn read_board(path: &Path) -> Result<Vec<String>> {
 
 fn lexicon(filler: Filler) -> Result<Lexicon> {
     Lexicon::built_in(filler.language).context("there is filler for ja and en only")
-}
-
-/// Adds which must-use words clash and what size holds them, in no more time than the run was given.
-fn explain(refusal: Refusal, problem: &Problem, solver: &Solver) -> anyhow::Error {
-    let too_tight = matches!(
-        refusal,
-        Refusal::Impossible | Refusal::NotFound | Refusal::RequiredTooLong { .. }
-    );
-    if !too_tight || problem.options.required.is_empty() {
-        return refusal.into();
-    }
-    let seconds = solver.seconds.map(|limit| limit.as_micros() as u64);
-    let limits = [seconds, solver.work].into_iter().flatten();
-    let diagnosis = diagnose(problem, limits.fold(DIAGNOSIS_WORK, u64::min));
-    let mut lines = vec![match refusal {
-        Refusal::NotFound if diagnosis.impossible => Refusal::Impossible.to_string(),
-        _ => refusal.to_string(),
-    }];
-    lines.extend(match &diagnosis.clash[..] {
-        [] if diagnosis.impossible => Some("it is so even with no must-use word".to_owned()),
-        [] => None,
-        [word] => Some(format!("this must-use word does not fit: {word}")),
-        words => Some(format!("these must-use words clash: {}", words.join(", "))),
-    });
-    let advice =
-        |(rows, columns)| format!("the smallest size found to work: --size {rows}x{columns}");
-    lines.extend(diagnosis.size.map(advice));
-    anyhow!(lines.join("\n"))
 }

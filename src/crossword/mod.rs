@@ -2,6 +2,7 @@
 
 mod check;
 mod diagnose;
+mod explanation;
 mod generator;
 mod grid;
 pub mod model;
@@ -17,6 +18,7 @@ mod status;
 
 pub use check::{Checker, Fault, Solution, Tally};
 pub use diagnose::{DIAGNOSIS_WORK, Diagnosis, diagnose};
+pub use explanation::{Explanation, explain};
 pub use generator::{Effort, Engine, Host, Outcome, generate, plan};
 pub use grid::{
     BLACK, Direction, Entry, Grid, MalformedGrid, Numbering, OUTSIDE, Placement, Position,
