@@ -8,6 +8,7 @@ import {
   reviewClues,
   shareLink,
 } from "#wasm/core";
+import { EmbedPanel, Trial } from "../embed/EmbedPanel.tsx";
 import { strings } from "../i18n.ts";
 import { nameOf } from "../library/autosave.ts";
 import { saveFile } from "../library/files.ts";
@@ -85,6 +86,7 @@ export function ShareView() {
             <Notice tone="warning">{t().errors[link.cause]}</Notice>
           )}
         </section>
+        <EmbedPanel document={document} />
         <section class="panel stack" aria-labelledby="share-files">
           <h2 id="share-files">{t().files}</h2>
           <div class="row">
@@ -96,6 +98,7 @@ export function ShareView() {
           {document.kind === "crossword" && <Exchanges document={document} />}
         </section>
       </div>
+      <Trial document={document} />
     </div>
   );
 }
