@@ -2,6 +2,9 @@
 
 declare module "*.css";
 
+/** A packed asset beside the npm package's entry, which is run for its effect. */
+declare module "#pkg/*";
+
 declare module "*?bundle" {
   const source: string;
   export default source;

@@ -18,6 +18,8 @@ mod embed;
 #[cfg(feature = "files")]
 mod files;
 #[cfg(not(feature = "files"))]
+mod npm;
+#[cfg(not(feature = "files"))]
 mod text;
 
 use serde::Serialize;

@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { declarations } from "./declarations.mjs";
 import { filesUnder, ROOT } from "./shell.mjs";
 
 /**
@@ -21,7 +22,26 @@ export const PLAYERS = { "masume-puzzle": "www/player/crossword/index.ts" };
 const BUNDLES = [
   { entryPoints: { maker: "www/maker/main.tsx" } },
   { entryPoints: PLAYERS, ...PLAYER },
+  {
+    entryPoints: { "npm/node": "www/npm/node.ts", "npm/browser": "www/npm/browser.ts" },
+    format: "esm",
+    external: ["node:*"],
+  },
 ];
+
+/**
+ * Leaves `import("#pkg/core.js")` in pkg/npm/ as a relative import, which any bundler can follow.
+ * @type {import("esbuild").Plugin}
+ */
+const ASSET_IMPORTS = {
+  name: "asset-imports",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^#pkg\// }, ({ path }) => ({
+      path: path.replace("#pkg", ".."),
+      external: true,
+    }));
+  },
+};
 
 /** What `loadAsset` in www/engine/assets.ts can load: each name with its file. */
 function assets() {
@@ -45,6 +65,7 @@ export async function bundle(directory, release) {
   }
   const common = options(release);
   await Promise.all(BUNDLES.map((own) => build({ ...common, outdir: directory, ...own })));
+  writeFileSync(join(directory, "npm/index.d.ts"), declarations());
 }
 
 /**
@@ -61,7 +82,7 @@ export function options(release) {
     minify: release,
     loader: { ".tsv": "text", ".txt": "text", ".svg": "dataurl" },
     logLevel: "warning",
-    plugins: [bundledAsText(release)],
+    plugins: [bundledAsText(release), ASSET_IMPORTS],
   };
 }
 

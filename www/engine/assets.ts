@@ -37,6 +37,8 @@ export async function loadTable(name: AssetName): Promise<string> {
 async function unpack(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
   if (!globalThis.masumeAssets?.[name]) await runScript(name);
   const base64 = globalThis.masumeAssets?.[name];
+  // Another release of the npm package may be in the same program, and needs its own.
+  delete globalThis.masumeAssets?.[name];
   if (!base64) throw new Error(`pkg/${name}.js is damaged`);
   const binary = atob(base64);
   const packed = new Uint8Array(binary.length);

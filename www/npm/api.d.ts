@@ -1,0 +1,55 @@
+// The package's types. The build puts those that come from Rust in place of this import.
+
+import type { Diagnosis, Engine, Language, Report, Settings } from "#wasm/core";
+
+export interface ListedWord {
+  word: string;
+  /** The kana of a word written in kanji. */
+  reading?: string;
+  clue?: string;
+}
+
+export interface CrosswordOptions extends Omit<Settings, "size"> {
+  /** The words, or the text of a word list in any layout that the command line reads. */
+  words: readonly (string | ListedWord)[] | string;
+  /** 9 for 9 × 9, or "7x11" for rows by columns. */
+  size?: number | `${number}x${number}`;
+  /** How letters fold. By default, ja for Japanese words and otherwise en. */
+  language?: Language;
+  /** Keep É, Ä and ß as letters of their own. */
+  keepAccents?: boolean;
+  /** Run this long, unless a grid is proved best. By default, until more time is unlikely to help. */
+  seconds?: number;
+  /** Work for each thread, about a million to the second. On one thread, the seed decides the grid. */
+  work?: number;
+  /** Another seed gives another grid. 0 by default. */
+  seed?: number;
+  /** By default one for each core, up to 8, or one with `work`. */
+  threads?: number;
+  engine?: Engine;
+  /** Ends the run, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Makes an abort resolve with the best grid so far, if there is one. */
+  keepBest?: boolean;
+  /** Called with each better grid, and a few times a second. What it throws ends the run. */
+  onProgress?: (progress: Progress) => void;
+  /** Hears of whatever was left out or changed in reading the text of a list. */
+  onNotice?: (message: string) => void;
+}
+
+export interface Progress {
+  seconds: number;
+  /** Missing until a grid has been found. */
+  best?: Pick<Report, "grid" | "score">;
+}
+
+/** What the caller can put right. `message` says how. */
+export class MasumeError extends Error {
+  /** Such as "invalid-option", "keyword-letter", "impossible" or "not-found". */
+  readonly code: string;
+  /** When must-use words do not fit: which of them clash, and a size that holds them. */
+  readonly diagnosis?: Diagnosis;
+}
+
+/** Makes the best crossword that it can, on worker threads, and gives the command line's JSON. */
+export function makeCrossword(options: CrosswordOptions): Promise<Report>;

@@ -1,0 +1,11 @@
+// The package's entry in browsers.
+
+import { spawnWebWorker } from "../engine/pool.ts";
+import { crosswordMaker } from "./crossword.ts";
+
+export { MasumeError } from "./error.ts";
+
+// A framework may also import this on its server, where there is no navigator.
+const cores = globalThis.navigator?.hardwareConcurrency ?? 1;
+
+export const makeCrossword = crosswordMaker({ cores, spawn: spawnWebWorker });

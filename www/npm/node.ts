@@ -1,0 +1,22 @@
+// The package's entry on Node.
+
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Spawn } from "../engine/pool.ts";
+import { crosswordMaker } from "./crossword.ts";
+
+export { MasumeError } from "./error.ts";
+
+/** Gives a thread a Web Worker's two globals. Messages wait in the port until it listens. */
+const BRIDGE = `const { parentPort } = require("node:worker_threads");
+globalThis.postMessage = (reply) => parentPort.postMessage(reply);
+parentPort.on("message", (data) => globalThis.onmessage({ data }));
+`;
+
+// The caller's flags are not passed on: under --input-type=module there would be no `require`.
+const spawn: Spawn = (source, onMessage, onError) =>
+  new Worker(BRIDGE + source, { eval: true, execArgv: [] })
+    .on("message", onMessage)
+    .on("error", onError);
+
+export const makeCrossword = crosswordMaker({ cores: availableParallelism(), spawn });
