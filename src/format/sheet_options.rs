@@ -40,7 +40,7 @@ pub enum Shade {
     #[default]
     Black,
     Grey,
-    /// Not drawn at all, which suits a sparse grid.
+    /// Not drawn, which suits a sparse grid. Those that words enclose are grey.
     Blank,
 }
 

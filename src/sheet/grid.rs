@@ -16,12 +16,12 @@
 //! A cell's origin is its centre, so `rotate(90)` on its letter stands ー upright. Cells outside
 //! the shape have no element.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
 
 use super::Escaped;
-use crate::crossword::{BLACK, Direction, Grid, Position};
+use crate::crossword::{Direction, Grid, OUTSIDE, Position};
 use crate::format::{Document, Puzzle, Shade, keyword_label};
 use crate::text::{Language, Script};
 
@@ -70,6 +70,8 @@ struct Drawing<'a> {
     letters: Letters,
     script: Script,
     numbers: HashMap<Position, usize>,
+    /// The black squares that are not drawn.
+    omitted: HashSet<Position>,
 }
 
 impl<'a> Drawing<'a> {
@@ -81,6 +83,10 @@ impl<'a> Drawing<'a> {
             puzzle,
             letters,
             script: document.script(),
+            omitted: match document.sheet.shade {
+                Shade::Blank => surroundings(&puzzle.grid),
+                Shade::Black | Shade::Grey => HashSet::new(),
+            },
             // Where a word goes is a skeleton's whole riddle, so it has no numbers.
             numbers: numbers.filter(|_| !document.skeleton).collect(),
         }
@@ -97,9 +103,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn is_drawn(&self, at: Position) -> bool {
-        let grid = &self.puzzle.grid;
-        let inked = self.document.sheet.shade != Shade::Blank;
-        grid.letter(at).is_some() || (inked && grid.cell(at) == BLACK)
+        self.puzzle.grid.cell(at) != OUTSIDE && !self.omitted.contains(&at)
     }
 
     fn drawn(&self) -> impl Iterator<Item = Position> {
@@ -109,7 +113,7 @@ impl<'a> Drawing<'a> {
     fn cell(&self, at @ (row, column): Position) -> String {
         let (class, inside) = match self.puzzle.grid.letter(at) {
             Some(letter) => self.white_cell(at, letter),
-            None if self.document.sheet.shade == Shade::Grey => {
+            None if self.document.sheet.shade != Shade::Black => {
                 (" black".into(), square("#c4c4c4"))
             }
             None => (" black".into(), square(INK)),
@@ -136,13 +140,14 @@ impl<'a> Drawing<'a> {
             inside += &keyword_box(index);
         }
         if let Some(number) = self.numbers.get(&at) {
-            let (x, y) = if keyword.is_some() {
-                (-15.5, -7.5)
+            let (x, y, size) = if keyword.is_some() {
+                (-15.8, -8.8, 8.5)
             } else {
-                (-17.5, -9.5)
+                (-17.5, -9.8, 9.5)
             };
-            inside +=
-                &format!(r#"<text class="number" x="{x}" y="{y}" font-size="10">{number}</text>"#);
+            inside += &format!(
+                r#"<text class="number" x="{x}" y="{y}" font-size="{size}">{number}</text>"#
+            );
         }
         let shown = starter || self.letters == Letters::Shown;
         let letter = self.script.display(if shown { letter } else { "" });
@@ -176,6 +181,23 @@ impl<'a> Drawing<'a> {
         }
         path
     }
+}
+
+/// The cells without letters that are open to the edge. Any other would pass for a white cell if it
+/// were left blank.
+fn surroundings(grid: &Grid) -> HashSet<Position> {
+    let (bottom, right) = (grid.rows() - 1, grid.columns() - 1);
+    let on_edge =
+        |&(row, column): &Position| row == 0 || column == 0 || row == bottom || column == right;
+    let mut stack: Vec<Position> = grid.positions().filter(on_edge).collect();
+    let mut reached = HashSet::new();
+    while let Some(at @ (row, column)) = stack.pop() {
+        if row <= bottom && column <= right && grid.letter(at).is_none() && reached.insert(at) {
+            stack.extend([(row.wrapping_sub(1), column), (row, column.wrapping_sub(1))]);
+            stack.extend(Direction::BOTH.map(|direction| direction.advance(at, 1)));
+        }
+    }
+    reached
 }
 
 fn square(fill: &str) -> String {

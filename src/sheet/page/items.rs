@@ -13,7 +13,7 @@ const ABOVE_HEADING: f64 = 0.9;
 const UNDER_LINE: f64 = 0.35;
 const NUMBER: f64 = 2.2;
 /// In ems: the room to write a missing clue by hand.
-const BLANK_WIDTH: f64 = 18.0;
+const BLANK_WIDTH: f64 = 16.0;
 /// In ems: the space above the QR code, and its caption.
 const AROUND_QR: f64 = 2.0;
 
@@ -97,7 +97,7 @@ impl Item {
         let wanted = match &self.shape {
             Shape::Heading { width } => return (width * em, width * em),
             Shape::Qr { side } => return (*side, *side),
-            Shape::Line { blank: true, .. } => BLANK_WIDTH,
+            Shape::Line { blank: true, .. } => return (BLANK_WIDTH * em, BLANK_WIDTH * em),
             Shape::Line { text, indent, .. } => indent + text.width(),
         };
         (wanted * em, wanted.min(READABLE) * em)

@@ -22,6 +22,7 @@ pub const POINT: f64 = 25.4 / 72.0;
 /// In ems, between columns and under the grid.
 const GUTTER: f64 = 1.5;
 const MAX_COLUMNS: usize = 8;
+const KEPT_LINES: usize = 2;
 
 /// The least and the greatest sizes.
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ impl Body<'_> {
     /// `None` if nothing within the limits fits.
     pub fn plan(&self) -> Option<Plan> {
         let (least, greatest) = self.limits.text;
-        let sizes = (least..=greatest).map(|half_points| f64::from(half_points) / 2.0 * POINT);
+        let sizes = (least..=greatest).map(millimetres);
         let plans = sizes.flat_map(|em| self.plans(em));
         plans.max_by(|a, b| a.merit.total_cmp(&b.merit))
     }
@@ -66,8 +67,12 @@ impl Body<'_> {
         let widths = self.items.iter().map(|item| item.widths(em));
         let (wanted, needed) = widths.fold((0.0_f64, 0.0_f64), |a, b| (a.0.max(b.0), a.1.max(b.1)));
         let width_of = |count: usize| (self.width + GUTTER * em) / count as f64 - GUTTER * em;
-        // Short lines look lost in two wide columns.
-        let natural = if width_of(4) >= wanted { 4 } else { 2 };
+        // Many short lines look lost in two wide columns.
+        let natural = if width_of(4) >= wanted && self.items.len() > 24 {
+            4
+        } else {
+            2
+        };
 
         let mut plans = Vec::new();
         for count in (1..=MAX_COLUMNS).filter(|&count| width_of(count) >= needed) {
@@ -123,7 +128,7 @@ impl Ruling<'_> {
         let columns = level(self.grid_height(cell), self.height, |height| {
             flow(cell, height)
         })?;
-        Some(self.rated(cell, columns, beside, if beside == 0 { 1.0 } else { 0.94 }))
+        Some(self.rated(cell, columns, beside, if beside == 0 { 1.0 } else { 0.95 }))
     }
 
     /// Under the grid, Across in one half and Down in the other: the easiest to read.
@@ -142,18 +147,23 @@ impl Ruling<'_> {
         let fits = |cell| halves.iter().all(|half| flow(half, under(cell)).is_some());
         let cell = self.largest_cell(self.body.width, fits)?;
         let [first, second] = halves.map(|half| level(0.0, under(cell), |room| flow(&half, room)));
-        Some(self.rated(cell, [first?, second?].concat(), 0, 1.08))
+        Some(self.rated(cell, [first?, second?].concat(), 0, 1.12))
     }
 
     /// `grace` is what the arrangement is worth apart from its sizes.
     fn rated(&self, cell: f64, columns: Vec<Range<usize>>, beside: usize, grace: f64) -> Plan {
+        // Each size counts for more as it nears its limit, and small type most of all.
+        let Limits {
+            text,
+            cell: (least_cell, _),
+        } = self.body.limits;
+        let strain = least_cell / cell + (millimetres(text.0) / self.em).powi(2);
         Plan {
             em: self.em,
             cell,
             columns,
             beside,
-            // Small type costs a solver more than small cells do.
-            merit: cell * self.em * self.em.sqrt().sqrt() * grace,
+            merit: grace / strain,
         }
     }
 
@@ -187,12 +197,10 @@ impl Ruling<'_> {
                     0.0
                 };
                 room -= above + self.heights[next];
-                // A heading stays with its first line.
-                let kept = if all[next].is_heading() {
-                    self.heights[next + 1]
-                } else {
-                    0.0
-                };
+                // A heading stays with its first few lines.
+                let lines = (next + 1..items.end)
+                    .take_while(|&at| all[next].is_heading() && !all[at].is_heading());
+                let kept: f64 = lines.take(KEPT_LINES).map(|at| self.heights[at]).sum();
                 if room < kept {
                     break;
                 }
@@ -203,6 +211,10 @@ impl Ruling<'_> {
         let columns = columns.collect();
         (next == items.end).then_some(columns)
     }
+}
+
+fn millimetres(half_points: u32) -> f64 {
+    f64::from(half_points) / 2.0 * POINT
 }
 
 /// The flow at the least height that holds it, so that its columns end level.

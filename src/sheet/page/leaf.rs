@@ -8,7 +8,7 @@ use super::items::Item;
 use super::layout::{Body, Limits, POINT, Plan};
 use super::qr::Qr;
 use super::stock::Stock;
-use crate::sheet::Wording;
+use crate::sheet::{CELL, Wording};
 
 const ORDINARY: Limits = Limits {
     text: (14, 24),
@@ -103,10 +103,12 @@ impl<'a> Leaf<'a> {
                 r#"<article class="leaf leaf-{index} {class}">{head}<div class="body">{body}</div>{foot}</article>"#
             ),
             format!(
-                ".leaf-{index} {{ font-size: {em:.3}mm; --title: {:.2}mm; --logo-width: {logo_width:.2}mm; --logo-height: {logo_height:.2}mm; --grid-height: {:.2}mm; --columns: {} }}\n",
+                ".leaf-{index} {{ font-size: {em:.3}mm; --title: {:.2}mm; --logo-width: {logo_width:.2}mm; --logo-height: {logo_height:.2}mm; --grid-height: {:.2}mm; --columns: {}; --number: {:.1}px }}\n",
                 furniture.title_size(),
                 cell * down,
                 plan.map_or(1, |plan| plan.columns.len()),
+                // In the drawing's units. Clue numbers keep in step with the type, as far as a cell has room.
+                (0.75 * em / cell * CELL as f64).clamp(9.5, 14.0),
             ),
         )
     }

@@ -13,7 +13,7 @@ import "./library.css";
 
 const t = strings({
   en: {
-    menu: "Puzzles",
+    menu: "File",
     create: "New puzzle",
     list: "My puzzles",
     openFile: "Open a file",
@@ -33,7 +33,7 @@ const t = strings({
       "This browser blocks storage, so your work is not being saved. Save it as a file before you close the page.",
   },
   ja: {
-    menu: "パズル",
+    menu: "ファイル",
     create: "新しくつくる",
     list: "マイパズル",
     openFile: "ファイルを開く",

@@ -12,12 +12,12 @@ import * as storage from "./storage.ts";
 const t = strings({
   en: {
     forked:
-      "This puzzle was also changed in another tab. Both versions are kept, under Puzzles → My puzzles.",
+      "This puzzle was also changed in another tab. Both versions are kept, under File → My puzzles.",
     cannotOpen: "A puzzle kept in this browser could not be opened. It is left as it was.",
   },
   ja: {
     forked:
-      "このパズルは別のタブでも変更されました。両方とも「パズル」→「マイパズル」に残しています。",
+      "このパズルは別のタブでも変更されました。両方とも「ファイル」→「マイパズル」に残しています。",
     cannotOpen:
       "このブラウザーに保存されたパズルを開けませんでした。データはそのまま残しています。",
   },

@@ -11,7 +11,7 @@ const t = strings({
     gridAndClues: "Grid and clues",
     wordBank: "Word bank",
     shade: "Black squares",
-    shades: { black: "Black", grey: "Grey, to save ink", blank: "None" },
+    shades: { black: "Black", grey: "Grey, to save ink", blank: "Left out" },
     script: "Kana",
     scripts: { auto: "As in the list", hiragana: "Hiragana", katakana: "Katakana" },
     first: "Clues start with",

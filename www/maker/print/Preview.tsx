@@ -2,6 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sheet } from "#wasm/core";
 import { showSheet } from "./paper.ts";
 
+const LEAST_SCALE = 0.6;
+const AROUND_PAGE_PIXELS = 80;
+
 /** The very pages that will print, scaled as a picture so that no line breaks differently. */
 export function Preview({ sheet }: { sheet: Sheet }) {
   const frame = useRef<HTMLDivElement>(null);
@@ -12,7 +15,10 @@ export function Preview({ sheet }: { sheet: Sheet }) {
     showSheet(inner, sheet);
     const room = outer.parentElement;
     const fit = () => {
-      const scale = Math.min(1, room.clientWidth / inner.offsetWidth);
+      // A whole page shows at once, where the window is tall enough for that to be legible.
+      const page = inner.shadowRoot?.querySelector(".fitted .page")?.clientHeight ?? 0;
+      const tall = Math.max(LEAST_SCALE, (innerHeight - AROUND_PAGE_PIXELS) / page);
+      const scale = Math.min(1, tall, room.clientWidth / inner.offsetWidth);
       inner.style.scale = String(scale);
       outer.style.width = `${inner.offsetWidth * scale}px`;
       outer.style.height = `${inner.offsetHeight * scale}px`;

@@ -3,8 +3,10 @@ import { type AnyDocument, makeSheet } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { address } from "../share/address.ts";
 import { view } from "../shell/view.ts";
+import { anyDoc } from "../store.ts";
 import { notify } from "../ui/index.ts";
 import { showSheet } from "./paper.ts";
+import { settle } from "./Settled.tsx";
 import "./print.css";
 
 const t = strings({
@@ -12,23 +14,21 @@ const t = strings({
   ja: { look: "この紙面には確認したい点があります。「印刷する」の画面をご覧ください。" },
 });
 
-interface Props {
-  document: AnyDocument;
-  /** Whether the user is its author, and so can act on a warning. */
-  isOwn: boolean;
-}
-
-/** Puts the sheet in the page's place whenever the browser prints, however that was asked for. */
-export function Printer(props: Props) {
+/**
+ * Puts the sheet in the page's place whenever the browser prints, however that was asked for.
+ * It is that of `linked`, which the user is only playing, or else of the open document.
+ */
+export function Printer({ linked }: { linked?: AnyDocument }) {
   const host = useRef<HTMLDivElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const latest = useRef(linked);
+  latest.current = linked;
   useEffect(() => {
     const pageRule = new CSSStyleSheet();
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, pageRule];
     let ownTitle: string | undefined;
     const before = () => {
-      const sheet = makeSheet(latest.current.document, address.value);
+      if (!latest.current) settle();
+      const sheet = makeSheet(latest.current ?? anyDoc.value, address.value);
       host.current?.toggleAttribute("data-ready", sheet !== undefined);
       if (!sheet || !host.current) return;
       showSheet(host.current, sheet);
@@ -36,7 +36,7 @@ export function Printer(props: Props) {
       // Browsers name a PDF after the page's title.
       ownTitle ??= document.title;
       document.title = sheet.title;
-      const unseen = latest.current.isOwn && view.value !== "print";
+      const unseen = !latest.current && view.value !== "print";
       if (unseen && sheet.warnings.length > 0) notify(t().look, "warning");
     };
     const after = () => {
@@ -58,7 +58,7 @@ export function Printer(props: Props) {
     };
   }, []);
   // Printing does not wait for pictures, so the logo is kept loaded.
-  const logo = props.document.sheet.logo;
+  const logo = (linked ?? anyDoc.value).sheet.logo;
   return (
     <div ref={host} class="printer">
       {logo && <img src={logo} alt="" />}

@@ -7,7 +7,7 @@ import { PlayMode } from "../embed/PlayMode.tsx";
 import { strings } from "../i18n.ts";
 import { describeOpenError } from "../library/errors.ts";
 import { Printer } from "../print/Printer.tsx";
-import { anyDoc, open } from "../store.ts";
+import { open } from "../store.ts";
 import { Button, Notice } from "../ui/index.ts";
 import "./share.css";
 
@@ -54,7 +54,7 @@ export function Entrance({ children }: { children: ComponentChildren }) {
   return (
     <>
       {document ? <PlayMode document={document} onEdit={() => edit(document)} /> : children}
-      <Printer document={document ?? anyDoc.value} isOwn={!document} />
+      <Printer linked={document} />
     </>
   );
 }

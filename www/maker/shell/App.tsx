@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { StorageWarning } from "../library/Library.tsx";
 import { PrintView } from "../print/PrintView.tsx";
+import { Settled } from "../print/Settled.tsx";
 import { ShareView } from "../share/ShareView.tsx";
 import { redo, undo } from "../store.ts";
 import { Toasts } from "../ui/index.ts";
@@ -20,8 +21,16 @@ export function App() {
       <Header />
       <main class={`view view-${view.value}`}>
         <StorageWarning />
-        {view.value === "print" && <PrintView />}
-        {view.value === "share" && <ShareView />}
+        {view.value === "print" && (
+          <Settled>
+            <PrintView />
+          </Settled>
+        )}
+        {view.value === "share" && (
+          <Settled>
+            <ShareView />
+          </Settled>
+        )}
         {view.value === "make" && <Workbench />}
       </main>
       <Toasts />
