@@ -5,12 +5,12 @@
 use super::model::{Cell, Model};
 use super::sat;
 
-/// The work of a proof for about 100 words on a 7×7 board, from which the others are scaled.
-const REFERENCE_PROOF: f64 = 2e6;
+/// The work of a proof for up to 120 words on a 7×7 board, from which the others are scaled.
+const REFERENCE_PROOF: f64 = 8e5;
 const REFERENCE_CELLS: f64 = 49.0;
-const REFERENCE_WORDS: f64 = 100.0;
+const REFERENCE_WORDS: f64 = 120.0;
 /// Each further free cell multiplies the work of a proof by this much.
-const GROWTH_PER_CELL: f64 = 1.22;
+const GROWTH_PER_CELL: f64 = 1.18;
 
 /// While a proof is sought, SAT works this many times as much as the search.
 const PROOF_SHARE: u64 = 8;
@@ -36,7 +36,7 @@ impl Outlook {
         let free = model.cells.iter().filter(|&&cell| cell == Cell::Free);
         let free = free.count();
         let by_cells = libm::pow(GROWTH_PER_CELL, free as f64 - REFERENCE_CELLS);
-        let by_words = model.words.len() as f64 / REFERENCE_WORDS;
+        let by_words = (model.words.len() as f64 / REFERENCE_WORDS).max(1.0);
         Self {
             encoding: sat::encoding_work(model),
             proof: (REFERENCE_PROOF * by_cells * by_words * by_words) as u64,
@@ -59,11 +59,12 @@ impl Outlook {
     /// The work that the search is owed before SAT goes beyond `sat_work`.
     ///
     /// With a grid `found`, the search's head start grows with the proof, so it keeps the whole
-    /// thread on boards too large to prove. With none, the engines take equal turns.
+    /// thread on boards too large to prove. With none, or once the proof is long overdue, the engines take equal turns.
     pub fn search_due(self, found: bool, sat_work: u64) -> u64 {
         let head_start = self.encoding.map_or(u64::MAX, |work| work.max(HEAD_START));
         head_start.saturating_add(if found {
-            self.proof.saturating_add(sat_work) / PROOF_SHARE
+            let overdue = sat_work.saturating_sub(self.proof.saturating_mul(PROOF_SHARE));
+            self.proof.saturating_add(sat_work) / PROOF_SHARE + overdue
         } else {
             sat_work
         })

@@ -10,7 +10,8 @@ use crate::crossword::model::Model;
 /// A word crosses another, unless the rest of the board is black.
 pub fn require_crossings(formula: &mut Formula, model: &Model, pattern: &Pattern) {
     for line in &pattern.lines {
-        let elsewhere = any_white(formula, pattern, |cell| !line.cells.contains(&cell));
+        let others = (0..pattern.white.len()).filter(|cell| !line.cells.contains(cell));
+        let elsewhere = formula.or(&others.map(|cell| pattern.white[cell]).collect::<Vec<_>>());
         for span in line.spans(model) {
             let mut premises = pattern.outline(&span);
             premises.push(elsewhere);
@@ -33,24 +34,18 @@ pub fn cut(
     while let Some(start) = (0..white.len()).find(|&cell| white[cell] && !done[cell]) {
         let reached = region_and_wall(model, &white, start);
         (0..white.len()).for_each(|cell| done[cell] |= reached[cell]);
-        regions.push(reached);
+        regions.push((pattern.white[start], reached));
     }
     if regions.len() < 2 {
         return false;
     }
-    for reached in regions {
-        let inside = any_white(formula, pattern, |cell| reached[cell] && white[cell]);
-        let outside = any_white(formula, pattern, |cell| !reached[cell]);
+    for (index, (inside, reached)) in regions.iter().enumerate() {
+        let (outside, _) = regions[(index + 1) % regions.len()];
         let wall = (0..white.len()).filter(|&cell| reached[cell] && !white[cell]);
         let gaps: Vec<Lit> = wall.map(|cell| pattern.white[cell]).collect();
-        formula.imply(&[inside, outside], &gaps);
+        formula.imply(&[*inside, outside], &gaps);
     }
     true
-}
-
-fn any_white(formula: &mut Formula, pattern: &Pattern, among: impl Fn(usize) -> bool) -> Lit {
-    let cells = (0..pattern.white.len()).filter(|&cell| among(cell));
-    formula.or(&cells.map(|cell| pattern.white[cell]).collect::<Vec<_>>())
 }
 
 /// By cell: it is in the region of `start`, or shares a side with it.

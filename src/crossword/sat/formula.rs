@@ -1,16 +1,17 @@
-//! varisat with constants, gates, a memory budget and a way to stop it.
+//! varisat with constants, gates and a memory budget.
 //!
-//! varisat has no interrupt. It is asked for a proof, which is thrown away: every 8 KB of it calls
-//! the [`Monitor`], the bytes measure the work, and a failed write ends the solve. The format is
-//! varisat's own, because its DRAT writer panics when clauses are added between solves.
+//! When varisat learns a variable's value it drops it, and gives its number to the next variable
+//! that it meets, picking among such numbers in the order of a hash set. That order differs in wasm.
+//! For a run to be the same everywhere, every variable is therefore made before the first solve,
+//! and later clauses name none that was dropped.
 
 use std::cell::{RefCell, RefMut};
-use std::io;
 use std::rc::Rc;
 
 use varisat::config::SolverConfigUpdate;
 use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
 
+use super::meter::{Meter, ProofSink};
 use super::{Monitor, Verdict};
 
 /// The most bytes that a formula may take, by the estimates below. The rest of a worker's 256 MB
@@ -22,8 +23,6 @@ pub const LITERAL_BYTES: u64 = 10;
 const BUILT_PER_WORK: u64 = 400;
 /// The monitor hears of building after each so many bytes.
 const BUILT_PER_REPORT: u64 = 1 << 19;
-/// Bytes of proof that one unit of work writes.
-const PROOF_PER_WORK: u64 = 32;
 
 /// Slower than varisat's 0.95, which suits long refutations.
 const VSIDS_DECAY: f32 = 0.98;
@@ -37,39 +36,8 @@ pub fn work_of(bytes: u64) -> Option<u64> {
     (bytes <= BUDGET).then_some(bytes / BUILT_PER_WORK)
 }
 
-/// The monitor, shared between the formula and the proof writer inside varisat.
-struct Meter<'a> {
-    monitor: &'a mut dyn Monitor,
-    /// Once set, the formula is incomplete or its solver unusable, and the monitor hears no more.
-    ended: Option<Verdict>,
-}
-
-impl Meter<'_> {
-    fn spend(&mut self, work: u64) {
-        if self.ended.is_none() && !self.monitor.spend(work) {
-            self.ended = Some(Verdict::Interrupted);
-        }
-    }
-}
-
-struct ProofSink<'a>(Rc<RefCell<Meter<'a>>>);
-
-impl io::Write for ProofSink<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut meter = self.0.borrow_mut();
-        meter.spend((bytes.len() as u64).div_ceil(PROOF_PER_WORK));
-        match meter.ended {
-            None => Ok(bytes.len()),
-            Some(_) => Err(io::ErrorKind::TimedOut.into()),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 /// The value of every variable.
+#[derive(Clone)]
 pub struct Assignment(Vec<bool>);
 
 impl Assignment {
@@ -83,7 +51,8 @@ pub struct Formula<'a> {
     meter: Rc<RefCell<Meter<'a>>>,
     variables: usize,
     bytes: u64,
-    clause: Vec<Lit>,
+    /// The last one found, which holds the value of every dropped variable.
+    assignment: Option<Assignment>,
 }
 
 /// The literal that is always `value`.
@@ -93,10 +62,7 @@ pub fn constant(value: bool) -> Lit {
 
 impl<'a> Formula<'a> {
     pub fn new(monitor: &'a mut dyn Monitor) -> Self {
-        let meter = Rc::new(RefCell::new(Meter {
-            monitor,
-            ended: None,
-        }));
+        let meter = Rc::new(RefCell::new(Meter::new(monitor)));
         let mut config = SolverConfigUpdate::new();
         config.vsids_decay = Some(VSIDS_DECAY);
         config.reduce_locals_interval = Some(CONFLICTS_PER_REDUCTION);
@@ -109,12 +75,17 @@ impl<'a> Formula<'a> {
             meter,
             variables: 1,
             bytes: 0,
-            clause: Vec::new(),
+            assignment: None,
         }
     }
 
     pub fn monitor(&self) -> RefMut<'_, dyn Monitor + 'a> {
         RefMut::map(self.meter.borrow_mut(), |meter| meter.monitor)
+    }
+
+    /// Reports work that was done beside the solver.
+    pub fn spend(&self, work: u64) {
+        self.meter.borrow_mut().spend(work);
     }
 
     /// Whether the run has ended, after which clauses are dropped and long loops should give up.
@@ -123,6 +94,7 @@ impl<'a> Formula<'a> {
     }
 
     pub fn variable(&mut self) -> Lit {
+        debug_assert!(self.assignment.is_none());
         self.grow(VARIABLE_BYTES);
         self.variables += 1;
         Lit::from_index(self.variables - 1, true)
@@ -134,12 +106,14 @@ impl<'a> Formula<'a> {
 
     /// If all `premises` hold, so does one of the `conclusions`.
     pub fn imply(&mut self, premises: &[Lit], conclusions: &[Lit]) {
-        let literals = (premises.iter().map(|&premise| !premise)).chain(conclusions.to_owned());
-        self.clause.clear();
-        (self.clause).extend(literals.filter(|&literal| literal != constant(false)));
-        if !self.clause.contains(&constant(true)) && !self.ended() {
-            self.solver.add_clause(&self.clause);
-            self.grow(self.clause.len() as u64 * LITERAL_BYTES);
+        let negated = premises.iter().map(|&premise| !premise);
+        let clause: Vec<Lit> = (negated.chain(conclusions.iter().copied()))
+            .map(|literal| self.current(literal))
+            .filter(|&literal| literal != constant(false))
+            .collect();
+        if !clause.contains(&constant(true)) && !self.ended() {
+            self.solver.add_clause(&clause);
+            self.grow(clause.len() as u64 * LITERAL_BYTES);
         }
     }
 
@@ -202,7 +176,10 @@ impl<'a> Formula<'a> {
             return Err(verdict);
         }
         self.solver.assume(assumptions);
-        match (self.solver.solve(), self.meter.borrow().ended) {
+        self.meter.borrow_mut().solving = true;
+        let satisfiable = self.solver.solve();
+        self.meter.borrow_mut().solving = false;
+        match (satisfiable, self.meter.borrow().ended) {
             (Ok(true), None) => {}
             (Ok(false), None) => return Err(Verdict::Proved),
             (_, ended) => return Err(ended.unwrap_or(Verdict::Interrupted)),
@@ -211,12 +188,22 @@ impl<'a> Formula<'a> {
         for literal in self.solver.model().into_iter().flatten() {
             values[literal.index()] = literal.is_positive();
         }
-        Ok(Assignment(values))
+        Ok(self.assignment.insert(Assignment(values)).clone())
     }
 
     /// After UNSAT: some of the assumptions, which are enough for it.
     pub fn core(&self) -> &[Lit] {
         self.solver.failed_core().unwrap_or_default()
+    }
+
+    /// `literal`, or its value if varisat has dropped it.
+    fn current(&self, literal: Lit) -> Lit {
+        match &self.assignment {
+            Some(last) if self.meter.borrow().proof.settled.contains(&literal.index()) => {
+                constant(last.holds(literal))
+            }
+            _ => literal,
+        }
     }
 
     fn grow(&mut self, bytes: u64) {
@@ -230,13 +217,5 @@ impl<'a> Formula<'a> {
                 meter.ended.get_or_insert(Verdict::TooLarge);
             }
         }
-    }
-}
-
-impl Drop for Formula<'_> {
-    /// varisat closes its proof when dropped, which the monitor should not hear of.
-    fn drop(&mut self) {
-        let ended = &mut self.meter.borrow_mut().ended;
-        ended.get_or_insert(Verdict::Interrupted);
     }
 }

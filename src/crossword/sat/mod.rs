@@ -2,9 +2,11 @@
 //!
 //! `docs/sat.md` describes the encoding.
 
+mod blocks;
 mod connectivity;
 mod formula;
 mod keyword;
+mod meter;
 mod objective;
 mod pattern;
 mod rivals;
@@ -37,6 +39,7 @@ pub trait Monitor {
 pub enum Verdict {
     /// UNSAT: no grid is above the floor or, with no floor, there is no grid.
     Proved,
+    /// The monitor stopped it, or it must start again now that there is a floor.
     Interrupted,
     /// The formula outgrew its memory.
     TooLarge,
@@ -53,11 +56,16 @@ pub fn solve(model: &Model, seed: u64, monitor: &mut dyn Monitor) -> Verdict {
     let words = Words::new(&mut formula, model, &pattern, seed);
     let keyword = Keyword::new(&mut formula, model, &pattern, &words);
     connectivity::require_crossings(&mut formula, model, &pattern);
-    let mut objective = Objective::new(&mut formula, model, &pattern, &words);
+    blocks::tabulate(&mut formula, model, &pattern, &words);
+    let floor = formula.monitor().floor();
+    let mut objective =
+        floor.map(|floor| Objective::new(&mut formula, model, &pattern, &words, floor));
     loop {
         let floor = formula.monitor().floor();
-        if let Some(floor) = floor {
-            objective.exceed(&mut formula, floor);
+        match (&mut objective, floor) {
+            (Some(objective), Some(floor)) => objective.exceed(&mut formula, floor),
+            (None, Some(_)) => return Verdict::Interrupted,
+            (_, None) => {}
         }
         let assignment = match formula.solve(&[]) {
             Ok(assignment) => assignment,

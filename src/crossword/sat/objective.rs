@@ -17,51 +17,51 @@ type Sums = BTreeMap<i64, Lit>;
 pub struct Objective {
     /// The objective when no term costs anything.
     ceiling: i64,
-    /// Black squares, black pairs and missed bonuses, each with neighbours side by side.
-    kinds: [Vec<(i64, Lit)>; 3],
-    /// Built at the first bound, which limits its size.
-    total: Option<Sums>,
+    total: Sums,
 }
 
 impl Objective {
-    pub fn new(formula: &mut Formula, model: &Model, pattern: &Pattern, words: &Words) -> Self {
+    /// Can be bounded by `floor` and by any higher one.
+    pub fn new(
+        formula: &mut Formula,
+        model: &Model,
+        pattern: &Pattern,
+        words: &Words,
+        floor: i32,
+    ) -> Self {
         let cells = model.cells.iter().zip(&pattern.white);
         let in_shape = cells.filter(|&(&cell, _)| cell != Cell::Outside);
         let black: Vec<_> = in_shape.map(|(_, &white)| (1, !white)).collect();
         let pair = |&pair| (i64::from(model.penalty), pair);
         let pairs: Vec<_> = pattern.black_pairs.iter().map(pair).collect();
-        let missed: Vec<_> = (model.words.iter().zip(&words.placements))
-            .filter(|(word, _)| word.bonus > 0)
-            .map(|(word, placements)| (i64::from(word.bonus), !formula.or(placements)))
+        let missed: Vec<_> = (model.words.iter().enumerate())
+            .filter(|(_, word)| word.bonus > 0)
+            .map(|(index, word)| (i64::from(word.bonus), !formula.or(&words.places_of(index))))
             .collect();
 
-        let mut ceiling = black.iter().chain(&missed).map(|term| term.0).sum();
+        let mut ceiling: i64 = black.iter().chain(&missed).map(|term| term.0).sum();
+        // Each kind has neighbours side by side, so its partial sums are of parts of the board.
         let mut kinds = [black, pairs, missed];
         for terms in &mut kinds {
             let certain = terms.iter().filter(|term| term.1 == constant(true));
             ceiling -= certain.map(|term| term.0).sum::<i64>();
             terms.retain(|&(cost, literal)| cost > 0 && literal.var() != constant(true).var());
         }
-        Self {
-            ceiling,
-            kinds,
-            total: None,
-        }
+        let cap = (ceiling - i64::from(floor)).max(1);
+        let total = kinds.iter().fold(Sums::new(), |sums, terms| {
+            let kind = totalize(formula, terms, cap);
+            add(formula, sums, kind, cap)
+        });
+        Self { ceiling, total }
     }
 
-    /// Demands an objective above `floor`, which never falls from one call to the next.
+    /// Demands an objective above `floor`.
     pub fn exceed(&mut self, formula: &mut Formula, floor: i32) {
         let too_costly = self.ceiling - i64::from(floor);
         if too_costly <= 0 {
-            return formula.require_any(&[]);
+            formula.require_any(&[]);
         }
-        let total = self.total.get_or_insert_with(|| {
-            self.kinds.iter().fold(Sums::new(), |sums, terms| {
-                let kind = totalize(formula, terms, too_costly);
-                add(formula, sums, kind, too_costly)
-            })
-        });
-        for reached in total.split_off(&too_costly).into_values() {
+        for reached in self.total.split_off(&too_costly).into_values() {
             formula.forbid_all(&[reached]);
         }
     }

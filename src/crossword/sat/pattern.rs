@@ -27,6 +27,7 @@ pub fn lines(model: &Model) -> Vec<Line> {
 
 /// A run of two or more cells that a word could fill.
 pub struct Span<'a> {
+    pub direction: usize,
     pub cells: &'a [usize],
     /// The cells just before and after it that are on the board.
     ends: [Option<usize>; 2],
@@ -38,6 +39,7 @@ impl Line {
         let length = self.cells.len();
         let ranges = (0..length).flat_map(move |start| (start + 2..=length).map(move |e| start..e));
         let spans = ranges.map(|range| Span {
+            direction: self.direction,
             ends: [range.start.wrapping_sub(1), range.end].map(|at| self.cells.get(at).copied()),
             cells: &self.cells[range],
         });

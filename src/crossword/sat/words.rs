@@ -2,6 +2,8 @@
 //!
 //! A letter variable of a black cell means nothing. Leaving it free saves propagation.
 
+use std::collections::BTreeMap;
+
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use varisat::Lit;
@@ -29,8 +31,8 @@ pub fn size(model: &Model) -> u64 {
 pub struct Words {
     /// By cell and letter.
     pub letters: Vec<Vec<Lit>>,
-    /// By word: the variable of each slot that it could fill.
-    pub placements: Vec<Vec<Lit>>,
+    /// By word, then by direction and first cell.
+    pub placements: Vec<BTreeMap<(usize, usize), Lit>>,
 }
 
 impl Words {
@@ -38,7 +40,7 @@ impl Words {
         let letters_of = |&cell| cell_letters(formula, cell, model.alphabet.size());
         let mut words = Self {
             letters: model.cells.iter().map(letters_of).collect(),
-            placements: vec![Vec::new(); model.words.len()],
+            placements: vec![BTreeMap::new(); model.words.len()],
         };
         let by_length = by_length(&model.words, seed);
         for line in &pattern.lines {
@@ -62,13 +64,18 @@ impl Words {
                 }
             }
         }
-        for (word, placements) in model.words.iter().zip(&words.placements) {
-            formula.at_most_one(placements);
+        for (index, word) in model.words.iter().enumerate() {
+            let placements = words.places_of(index);
+            formula.at_most_one(&placements);
             if word.required {
-                formula.require_any(placements);
+                formula.require_any(&placements);
             }
         }
         words
+    }
+
+    pub fn places_of(&self, word: usize) -> Vec<Lit> {
+        self.placements[word].values().copied().collect()
     }
 
     fn fill_slot(
@@ -97,7 +104,7 @@ impl Words {
                 formula.imply(&[placement], &[self.letters[cell][letter]]);
                 supports[cell][letter].push(placement);
             }
-            self.placements[word].push(placement);
+            self.placements[word].insert((span.direction, span.cells[0]), placement);
             fills.push(placement);
         }
         formula.imply(&[slot], &fills);
