@@ -288,6 +288,31 @@ fn typed_lines() {
             "",
         ),
         (
+            "CAT A small pet\nDOG It barks, loudly\nPOLAR BEAR White and big",
+            PETS,
+            "",
+        ),
+        (
+            "cat  A small pet\ndog  It barks, loudly\npolar bear  White and big",
+            PETS,
+            "",
+        ),
+        (
+            "DNA test\npolar  bear\nSTATUE OF LIBERTY",
+            "DNATEST|POLARBEAR|STATUEOFLIBERTY",
+            "",
+        ),
+        (
+            "Capital of France? Paris\nWhat purrs, and when? cat",
+            "PARIS=Capital of France?|CAT=What purrs, and when?",
+            "clue-first",
+        ),
+        (
+            "cat a small pet\ndog it barks loudly",
+            "CATASMALLPET|DOGITBARKSLOUDLY",
+            "long-answers",
+        ),
+        (
             "apple りんご\npolar bear シロクマ",
             "APPLE=りんご|POLARBEAR=シロクマ",
             "",
@@ -411,6 +436,26 @@ fn columns_in_any_order() {
             "header@1",
         ),
         ("Définition;Mot\nMiaule;chat", "CHAT=Miaule", "header@1"),
+        (
+            "Name;Begriff;Erklärung\nAnna;Hund;Bellt",
+            "HUND=Bellt",
+            "unused-column header@1",
+        ),
+        (
+            "Vocabulary word,Clue text\ncat,A pet",
+            "CAT=A pet",
+            "header@1",
+        ),
+        (
+            "観光地名,紹介文\nおたる,運河の町",
+            "おたる=運河の町",
+            "header@1",
+        ),
+        (
+            "cat\tA pet\tanimal\ndog\tBarks\t",
+            "CAT=A pet|DOG=Barks",
+            "unused-column",
+        ),
         ("Pista,Palabra\nMaúlla,gato", "GATO=Maúlla", "header@1"),
         (
             "問題,答え（ひらがな）,備考\n運河の町,おたる,要確認",

@@ -164,7 +164,10 @@ fn doubt(rows: &[Row]) -> Option<Notice> {
     };
     let usual = Usual::of(sample(rest));
     let set_off = rest.first()?.after_blank && usual.compact;
-    let named = matches!(header::name(first.head()), Some(Name::Answer | Name::Word));
+    let named = matches!(
+        header::name(first.head()),
+        Some(Name::Answer | Name::Word | Name::Label)
+    );
     let lone = first.is_lone() && (set_off || usual.wide == 1.0 || names_a_list(first.head()));
     (!first.marked && (named || lone)).then(|| Notice::MaybeHeading {
         line: first.line,

@@ -205,7 +205,7 @@ impl Casting<'_> {
             let cells = columns.iter().flat_map(|&at| cells(sample(self.rows), at));
             share(cells.map(|cell| writing(cell) == kind))
         };
-        let mut words = first_of(&[Name::Answer, Name::Word, Name::Spelling]);
+        let mut words = first_of(&[Name::Answer, Name::Word, Name::Spelling, Name::Label]);
         let mut readings = named(Name::Reading);
         let mut clues = first_of(&[Name::Clue, Name::Meaning]);
         let spellings = named(Name::Spelling);
@@ -253,7 +253,8 @@ impl Casting<'_> {
         let least_width = match first.separator {
             '、' | '､' => 2.0,
             ',' | '，' if only_row => 2.0,
-            ',' | '，' | ';' | '；' | '\t' | '/' | '／' => 2.5,
+            ',' | '，' | ';' | '；' | '/' | '／' => 2.5,
+            '\t' => 3.0,
             ' ' | '　' | '・' if only_row => 2.5,
             _ => return false,
         };

@@ -20,6 +20,8 @@ const DEEPEST: usize = 12;
 pub enum Name {
     Answer,
     Word,
+    /// The word, unless a column is called that.
+    Label,
     /// How the word is written, when another column has its kana.
     Spelling,
     Reading,
@@ -34,18 +36,19 @@ pub enum Name {
 }
 
 #[rustfmt::skip]
-const NAMES: [(Name, &str); 9] = [
+const NAMES: [(Name, &str); 10] = [
     (Name::Answer, "answer answers solution 答え 答 こたえ 解答 回答 正解 antwort antworten lösung loesung \
         lösungswort réponse réponses respuesta respuestas solución risposta antwoord"),
-    (Name::Word, "word words term terms entry keyword keywords vocabulary vocab headword name item phrase 単語 \
-        たんご 言葉 ことば 語句 語 用語 語彙 英単語 見出し語 ワード キーワード 名前 なまえ 名称 地名 項目 \
-        wort wörter begriff vokabel mot mots terme nom palabra palabras término nombre parola woord"),
+    (Name::Word, "word words term terms entry keyword keywords vocabulary vocab headword phrase 単語 \
+        たんご 言葉 ことば 語句 語 用語 語彙 英単語 見出し語 ワード キーワード \
+        wort wörter begriff vokabel mot mots terme palabra palabras término parola woord"),
+    (Name::Label, "name item nom nombre 名前 なまえ 名称 地名 駅名 項目 都道府県 市町村"),
     (Name::Spelling, "kanji 漢字 表記 漢字表記 熟語"),
     (Name::Reading, "reading kana furigana yomi hiragana katakana 読み よみ 読み方 よみかた よみがな 読み仮名 読みがな \
         ふりがな 振り仮名 かな 仮名 ひらがな カタカナ ルビ lesung lecture lectura"),
     (Name::Clue, "clue clues hint hints question questions prompt ヒント ヒント文 カギ 鍵 問題 もんだい 問題文 問い 質問 設問 \
         hinweis hinweise frage fragen tipp indice indices pista pistas pregunta preguntas indizio"),
-    (Name::Meaning, "definition definitions meaning description explanation translation 意味 いみ 説明 せつめい 説明文 解説 定義 \
+    (Name::Meaning, "definition definitions meaning what-it-means description explanation translation 意味 いみ 説明 せつめい 説明文 紹介文 解説 定義 \
         内容 訳 和訳 日本語訳 bedeutung beschreibung erklärung umschreibung übersetzung sens signification traduction \
         definición definiciones significado descripción traducción definizione omschrijving"),
     (Name::Number, "no nr num number id index 番号 連番 通し番号 問題番号 項番 nummer numéro número n"),
@@ -54,6 +57,13 @@ const NAMES: [(Name, &str); 9] = [
         catégorie nota notas categoría"),
     (Name::Language, "english japanese german french spanish 英語 日本語 ドイツ語 フランス語 スペイン語 deutsch englisch \
         französisch spanisch français anglais allemand espagnol español inglés francés alemán"),
+];
+
+const ENDINGS: [(&str, Name); 4] = [
+    ("名", Name::Label),
+    ("説明", Name::Meaning),
+    ("ヒント", Name::Clue),
+    ("読み", Name::Reading),
 ];
 
 pub fn name(cell: &str) -> Option<Name> {
@@ -68,10 +78,31 @@ pub fn name(cell: &str) -> Option<Name> {
     if cell == "#" {
         return Some(Name::Number);
     }
-    let folded = fold(&spelling::parse(cell).bare, Folding::default());
-    FOLDED
-        .get(folded.trim_end_matches(char::is_numeric))
-        .copied()
+    let known = |text: &str| {
+        let folded = fold(text, Folding::default());
+        FOLDED
+            .get(folded.trim_end_matches(char::is_numeric))
+            .copied()
+    };
+    let bare = spelling::parse(cell).bare;
+    // `Vocabulary word`, `Clue text`, `単語・答え`
+    let paired = || {
+        let (first, second) = bare.split_once([' ', '/', '_', '・', '／'])?;
+        let first = known(first)?;
+        known(second).or(second.eq_ignore_ascii_case("text").then_some(first))
+    };
+    // `観光地名`, `紹介文`, `英語のヒント`
+    let ending = || {
+        let is_compound = |ending: &str| {
+            bare.strip_suffix(ending)
+                .is_some_and(|stem| stem.chars().count() > 1)
+        };
+        ENDINGS
+            .iter()
+            .find(|(ending, _)| is_compound(ending))
+            .map(|&(_, name)| name)
+    };
+    known(&bare).or_else(paired).or_else(ending)
 }
 
 pub struct Header {
@@ -114,7 +145,7 @@ impl Header {
                 .filter(|cell| !cell.is_empty())
         };
         let kind = |name| match name {
-            Name::Answer => Name::Word,
+            Name::Answer | Name::Label => Name::Word,
             Name::Meaning => Name::Clue,
             _ => name,
         };

@@ -121,6 +121,11 @@ fn read_rows(
         options.columns.clone()
     };
     let words = collect::words(&rows, &roles, options.folding, &mut notices)?;
+    let is_long =
+        |word: &Word| word.clue.is_empty() && cell::word_count(&word.spelling) > cell::PHRASE;
+    if share(sample(&words).iter().map(is_long)) > 0.5 {
+        notices.push(Notice::LongAnswers);
+    }
     notices.sort_by_key(Notice::line);
     Ok(WordList {
         words,

@@ -16,6 +16,8 @@ pub enum Notice {
     GuessedEncoding { encoding: String },
     #[error("every cell was read as a word, and none as a clue")]
     AllWords,
+    #[error("most lines were read as one long answer; put a tab or a colon between word and clue")]
+    LongAnswers,
     #[error("column {column} was read as the words, since what comes before it looks like clues")]
     ClueFirst { column: usize },
     #[error("column {column} (\"{text}\") was not used")]
@@ -51,6 +53,7 @@ impl Notice {
             Self::OtherSheets { .. }
             | Self::GuessedEncoding { .. }
             | Self::AllWords
+            | Self::LongAnswers
             | Self::ClueFirst { .. }
             | Self::UnusedColumn { .. } => None,
             Self::Header { line, .. }

@@ -104,8 +104,9 @@ fn separates(line: &str, at: usize, mark: char) -> bool {
     }
 }
 
-/// A full-width space, three spaces, or a space at which Japanese is involved and the writing
-/// changes or a phrase begins. So `polar bear` and `アイス クリーム` stay whole.
+/// A full-width space or a wide gap separates. One space does so after a question, after a word in
+/// capitals, or where Japanese is involved and the writing changes or a phrase begins. So
+/// `polar bear` and `アイス クリーム` stay whole.
 fn space_separates(before: &str, space: char, after: &str) -> bool {
     let is_mark = |c| MARKS.contains(c) || SPACED_MARKS.contains(c) && c != 'ー';
     if before.is_empty() || before.ends_with(is_blank) {
@@ -119,7 +120,7 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
     if next.is_empty() || next.starts_with(is_mark) || long_dash || opens {
         return false;
     }
-    if space == '　' || after.len() - next.len() >= 2 {
+    if space == '　' || after.len() - next.len() >= 2 || before.ends_with(['?', '？']) {
         return true;
     }
     let token: String = next
@@ -127,6 +128,7 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
         .take_while(|&c| !is_blank(c))
         .take(CONTEXT)
         .collect();
+    let phrase_follows = next[token.len()..].contains(' ');
     let previous = before.rsplit(is_blank).next().map_or("", trim);
     match (writing(previous), writing(&token)) {
         (Writing::Other, Writing::Other) => false,

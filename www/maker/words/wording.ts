@@ -39,6 +39,8 @@ const notices = strings<Worded<Notice, "kind">>({
     "guessed-encoding": ({ encoding }) =>
       `Read as ${encoding}. If the letters look wrong, choose another encoding.`,
     "all-words": () => "Every item was read as a word, and none as a clue.",
+    "long-answers": () =>
+      "Most lines were read as one long answer. Put a tab or a colon between each word and its clue.",
     "clue-first": ({ column }) =>
       `Column ${column} was read as the words, since what comes before it looks like clues.`,
     "unused-column": ({ column, text }) => `Column ${column} (“${text}”) was not used.`,
@@ -59,6 +61,8 @@ const notices = strings<Worded<Notice, "kind">>({
     "guessed-encoding": ({ encoding }) =>
       `${encoding} として読みました。文字化けしていたら、文字コードを選び直してください。`,
     "all-words": () => "すべての項目を言葉として読みました。カギはありません。",
+    "long-answers": () =>
+      "多くの行を、1つの長い言葉として読みました。言葉とカギの間には、タブか「：」を入れてください。",
     "clue-first": ({ column }) => `前の列がカギのようなので、${column}列目を言葉として読みました。`,
     "unused-column": ({ column, text }) => `${column}列目（「${text}」など）は使っていません。`,
     header: ({ text }) => `「${text}」を見出しとして読みました。`,
