@@ -131,9 +131,17 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
     let phrase_follows = next[token.len()..].contains(' ');
     let previous = before.rsplit(is_blank).next().map_or("", trim);
     match (writing(previous), writing(&token)) {
-        (Writing::Other, Writing::Other) => false,
-        (left, right) => {
-            left != right || word_count(&token) > 1 || next[token.len()..].contains(' ')
+        (Writing::Other, Writing::Other) => {
+            let in_capitals = before.len() < CONTEXT
+                && previous.len() > 1
+                && previous.contains(char::is_uppercase)
+                && !before.contains(char::is_lowercase);
+            // A lone capital, such as the article A, goes with what follows it.
+            let following = if token.len() == 1 { next } else { &token };
+            phrase_follows
+                && (after.len() > next.len()
+                    || in_capitals && following.contains(char::is_lowercase))
         }
+        (left, right) => left != right || word_count(&token) > 1 || phrase_follows,
     }
 }

@@ -5,6 +5,7 @@
 //! separator when the list mixes several.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::cell::{PHRASE, is_blank, trim, word_count};
 use super::marker::Markers;
@@ -13,7 +14,7 @@ use super::separator::{self, Separator};
 use super::{ListError, Notice, SAMPLE, share};
 use crate::text::kana::is_japanese;
 
-/// With a smaller share of the votes, a typed separator is one among several.
+/// In a smaller share of the lines, a typed separator is one among several.
 const USUAL: f32 = 0.7;
 
 pub fn rows(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Row>, ListError> {
@@ -101,17 +102,15 @@ fn delimiter(votes: &[Separator]) -> Option<char> {
     (won > 0 && 3 * won >= votes.len() && won >= count(mark, false)).then_some(mark)
 }
 
-/// The separator with the most votes, if nearly all lines that have any have this one.
+/// The separator with half the votes, if nearly all lines that have any have this one.
 fn usual_mark(lines: &[&str], votes: &[Separator], markers: Markers) -> Option<char> {
-    let count = |mark| votes.iter().filter(|vote| vote.mark == mark).count();
-    let mark = votes
-        .iter()
-        .map(|vote| vote.mark)
-        .max_by_key(|&mark| count(mark))?;
-    let lines = lines.iter().map(|line| markers.strip(line).unwrap_or(line));
-    let having = lines.filter(|line| separator::split(line, mark).nth(1).is_some());
-    (2 * count(mark) > votes.len() && having.count() as f32 >= USUAL * votes.len() as f32)
-        .then_some(mark)
+    let marks: BTreeSet<char> = votes.iter().map(|vote| vote.mark).collect();
+    marks.into_iter().find(|&mark| {
+        let lines = lines.iter().map(|line| markers.strip(line).unwrap_or(line));
+        let having = lines.filter(|line| separator::split(line, mark).nth(1).is_some());
+        share(votes.iter().map(|vote| vote.mark == mark)) >= 0.5
+            && having.count() as f32 >= USUAL * votes.len() as f32
+    })
 }
 
 fn read_csv(
