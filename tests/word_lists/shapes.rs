@@ -456,6 +456,17 @@ fn columns_in_any_order() {
             "CAT=A pet|DOG=Barks",
             "unused-column",
         ),
+        ("1,cat,pet\n2,dog,hound,new", "CAT=pet|DOG=hound,new", ""),
+        (
+            "cat\tpet\tnoun\ndog\thound\tnoun\tnew",
+            "CAT=pet|DOG=hound",
+            "unused-column unused-column",
+        ),
+        (
+            "小樽\tおたる\t港町\n札幌\tさっぽろ\t道都\t要確認",
+            "おたる=港町|さつぽろ=道都",
+            "unused-column",
+        ),
         ("Pista,Palabra\nMaúlla,gato", "GATO=Maúlla", "header@1"),
         (
             "問題,答え（ひらがな）,備考\n運河の町,おたる,要確認",

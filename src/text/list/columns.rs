@@ -3,24 +3,18 @@
 //! A header's names come first. Then, among the columns that are left: numbers are numbering; kana
 //! that fit the kanji beside them are a reading; the word is in the first column, unless that looks
 //! like clues and another does not; and the clue is in the next, unless a later one is much longer.
-//! If no cell looks like a clue and the rows are not pairs, every cell is a word.
-
-use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::{PHRASE, Writing, could_read, lacks_reading, word_count, writing};
+use super::cell::{PHRASE, Writing, writing};
 use super::header::{Header, Name};
-use super::marker::is_numbering;
+use super::profile::{Profile, cells, reading_pair};
 use super::row::{Origin, Row};
-use super::{Notice, mean, sample, share};
+use super::{Notice, run, sample, share};
 
 /// Columns further right are not looked at, unless every cell is a word.
 pub const MAX_COLUMNS: usize = 40;
 const EXAMPLES: usize = 3;
-/// What unread kanji count against a column as the words, in words.
-const KANJI_COST: f32 = 1.5;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -65,51 +59,6 @@ pub fn describe(rows: &[Row], header: Option<&Header>, roles: &[Role]) -> Vec<Co
     roles.iter().enumerate().map(column).collect()
 }
 
-fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
-    rows.iter()
-        .map(move |row| row.cell(column))
-        .filter(|cell| !cell.is_empty())
-}
-
-/// What the first cells of a column are like.
-struct Profile<'a> {
-    index: usize,
-    cells: Vec<&'a str>,
-    words: f32,
-    kanji: f32,
-    numbering: bool,
-    /// Mostly blank or the same few values, as categories are.
-    label: bool,
-}
-
-impl<'a> Profile<'a> {
-    fn new(rows: &'a [Row], index: usize) -> Self {
-        let cells: Vec<&str> = cells(rows, index).take(super::SAMPLE).collect();
-        let distinct = cells.iter().collect::<HashSet<_>>().len();
-        Self {
-            index,
-            words: mean(cells.iter().map(|cell| word_count(cell))),
-            kanji: share(cells.iter().map(|cell| lacks_reading(cell))),
-            numbering: share(cells.iter().map(|cell| is_numbering(cell))) > 0.8,
-            label: 3 * distinct <= 2 * sample(rows).len(),
-            cells,
-        }
-    }
-
-    /// How unlike answers the cells are.
-    fn cost(&self) -> f32 {
-        self.words + KANJI_COST * self.kanji
-    }
-
-    fn is_read_by(&self, other: &Self, rows: &[Row]) -> bool {
-        let pairs = sample(rows)
-            .iter()
-            .map(|row| (row.cell(self.index), row.cell(other.index)));
-        let pairs = pairs.filter(|(word, kana)| lacks_reading(word) && !kana.is_empty());
-        share(pairs.map(|(word, kana)| could_read(word, kana))) > 0.6
-    }
-}
-
 /// The roles as they are given out.
 struct Casting<'a> {
     rows: &'a [Row],
@@ -144,7 +93,7 @@ pub fn infer(rows: &[Row], header: Option<&Header>, notices: &mut Vec<Notice>) -
     };
     match header {
         Some(header) => casting.follow(header),
-        None if !unquoted && casting.is_all_words() => {
+        None if !unquoted && run::is_run(rows, &casting.free) => {
             notices.push(Notice::AllWords);
             return vec![Role::Word; widest.min(MAX_COLUMNS)];
         }
@@ -236,73 +185,7 @@ impl Casting<'_> {
             .retain(|free| !matches!(name(free), Some(Name::Number | Name::Extra | Name::Reading)));
     }
 
-    /// Whether the rows are a run of words: `apple, pear, plum`.
-    fn is_all_words(&self) -> bool {
-        let rows: Vec<&Row> = sample(self.rows)
-            .iter()
-            .filter(|row| !row.is_lone())
-            .collect();
-        let Some(first) = rows.first() else {
-            return false;
-        };
-        let width = mean(rows.iter().map(|row| match row.origin {
-            Origin::Typed => row.width,
-            Origin::Sheet | Origin::Csv => row.filled().count(),
-        }));
-        let only_row = self.rows.len() == 1;
-        let least_width = match first.separator {
-            '、' | '､' => 2.0,
-            ',' | '，' if only_row => 2.0,
-            ',' | '，' | ';' | '；' | '/' | '／' => 2.5,
-            '\t' => 3.0,
-            ' ' | '　' | '・' if only_row => 2.5,
-            _ => return false,
-        };
-        let later = || rows.iter().flat_map(|row| row.filled().skip(1));
-        let most_words = if width >= 4.0 || only_row && width >= 3.0 {
-            PHRASE as f32
-        } else {
-            1.6
-        };
-        let heads = || rows.iter().map(|row| word_count(row.head()));
-        if width < least_width
-            || mean(later().map(word_count)) >= most_words
-            || mean(heads()) >= PHRASE as f32 + 1.0
-        {
-            return false;
-        }
-        let is_ragged = rows.iter().any(|row| row.cells.len() != first.cells.len());
-        if is_ragged && width >= 3.0
-            || rows.len() == 1 && (width >= 4.0 || width >= 3.0 && first.separator == '、')
-        {
-            return true;
-        }
-        // Rows of one width are a table if anything tells its columns apart.
-        let alike = rows.iter().flat_map(|row| {
-            row.filled()
-                .skip(1)
-                .map(|cell| writing(cell) == writing(row.head()))
-        });
-        let is_table = self
-            .free
-            .iter()
-            .any(|free| free.numbering || free.label && rows.len() == sample(self.rows).len())
-            || self.reading_pair().is_some()
-            || rows.len() > 1 && share(alike) < 0.6;
-        !is_table
-    }
-
-    /// A column of kanji and the column of their kana. Kana that come first may be a word with a
-    /// short clue, as in `りんご, 果物`, so they count only when a third column holds the clue.
-    fn reading_pair(&self) -> Option<(usize, usize)> {
-        let texts: Vec<&Profile> = self.free.iter().filter(|free| !free.numbering).collect();
-        let forward = texts.windows(2).map(|pair| (pair[0], pair[1]));
-        let backward = forward.clone().map(|(kana, word)| (word, kana));
-        let mut pairs = forward.chain(backward.filter(|_| texts.len() > 2));
-        let pair = pairs.find(|(word, kana)| !word.label && word.is_read_by(kana, self.rows));
-        pair.map(|(word, kana)| (word.index, kana.index))
-    }
-
+    /// Finds the word or the reading that goes with what the header has named.
     fn choose_word(&mut self, has_header: bool, notices: &mut Vec<Notice>) {
         if let Some(word) = self.column_of(Role::Word) {
             let word = Profile::new(self.rows, word);
@@ -326,7 +209,11 @@ impl Casting<'_> {
             }
             return;
         }
-        if let Some((word, reading)) = self.reading_pair() {
+        self.choose_unnamed_word(has_header, notices);
+    }
+
+    fn choose_unnamed_word(&mut self, has_header: bool, notices: &mut Vec<Notice>) {
+        if let Some((word, reading)) = reading_pair(&self.free, self.rows) {
             self.assign(word, Role::Word);
             return self.assign(reading, Role::Reading);
         }
@@ -336,9 +223,7 @@ impl Casting<'_> {
         let word = match (candidates().next().or(texts.first()), self.free.first()) {
             // Years with their clues: digits are letters.
             (Some(clue), Some(numbers))
-                if texts.len() == 1
-                    && clue.words >= PHRASE as f32
-                    && !counts_up(&numbers.cells) =>
+                if texts.len() == 1 && clue.words >= PHRASE as f32 && !numbers.counts_up() =>
             {
                 numbers.index
             }
@@ -372,7 +257,7 @@ impl Casting<'_> {
         }
         let word = self.column_of(Role::Word).unwrap_or(0);
         self.free
-            .retain(|free| !free.numbering || free.index > word && !counts_up(&free.cells));
+            .retain(|free| !free.numbering || free.index > word && !free.counts_up());
         if takes_all {
             return self
                 .free
@@ -391,11 +276,4 @@ impl Casting<'_> {
             self.assign(clue.index, Role::Clue);
         }
     }
-}
-
-/// Whether numbers look like those of rows: they are markers, or mostly go up by one.
-fn counts_up(cells: &[&str]) -> bool {
-    let numbers: Option<Vec<f64>> = cells.iter().map(|cell| cell.parse().ok()).collect();
-    numbers
-        .is_none_or(|numbers| share(numbers.windows(2).map(|pair| pair[0] + 1.0 == pair[1])) > 0.6)
 }

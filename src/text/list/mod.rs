@@ -17,7 +17,9 @@ mod file;
 mod header;
 mod marker;
 mod notice;
+mod profile;
 mod row;
+mod run;
 mod separator;
 mod split;
 #[cfg(feature = "files")]
