@@ -67,7 +67,7 @@ for (const [name, options, flags] of [
   ],
   [
     "english-2000",
-    { size: 5, symmetric: true, engine: "auto", work: 600_000 },
+    { size: 5, symmetric: true, work: 600_000 },
     "--size 5 --symmetric",
   ],
   ["english-25", { fitAll: true }, "--fit-all"],

@@ -105,6 +105,14 @@ test.describe("in a grid of kana", () => {
     await solver.expectTopRow("サツポロ");
   });
 
+  test("the keys of a kana layout are not taken for romaji", async ({ solver, ime }) => {
+    await ime.key("e");
+    await ime.show("い");
+    await ime.compose("胃");
+    await ime.commit("胃");
+    await solver.expectTopRow("イ...");
+  });
+
   test("kanji with no reading are refused in words", async ({ solver, ime }) => {
     await ime.commit("札幌");
     await expect(solver.notice).toHaveText("漢字に変換せず、かなで入力してください。");
@@ -229,6 +237,12 @@ test.describe("in a grid of Latin letters", () => {
     await ime.compose("plan", "plann");
     await ime.commit("planet ");
     await solver.expectTopRow("PLANET");
+  });
+
+  test("the site's own hotkeys take no letter", async ({ page, solver }) => {
+    await page.evaluate(() => addEventListener("keydown", (event) => event.preventDefault()));
+    await page.keyboard.type("s");
+    await solver.expectTopRow("S.....");
   });
 
   test("a dead key waits for its letter", async ({ solver, ime }) => {

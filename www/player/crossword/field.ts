@@ -109,6 +109,8 @@ export class Field {
 
   #onKey(event: KeyboardEvent): void {
     const { key } = event;
+    // From outside the shadow root this is no text field, so a site's hotkeys would take the letter.
+    if (key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
     if (event.isComposing || event.keyCode === IME_KEY) {
       if (key === "Backspace" || key === "Escape") this.#keys = this.#composing ? undefined : "";
       else if (key.length === 1 && this.#keys !== undefined) this.#keys += key;
@@ -155,9 +157,9 @@ export class Field {
   #unconverted(): string[] {
     const reading = this.#reading;
     const keyed = [...this.#entered, ...this.#alphabet.read(this.#keys ?? "").letters];
-    // The reading may end in a ん that the next key has made a な.
-    const continues =
-      keyed.length >= reading.length && commonLength(keyed, reading) >= reading.length - 1;
+    // A last ん may have become a な since. Keys that spell anything else are no romaji.
+    const stem = reading.length - Number(["ん", "ン"].includes(reading.at(-1) ?? ""));
+    const continues = keyed.length >= reading.length && commonLength(keyed, reading) >= stem;
     return continues ? keyed : reading;
   }
 }
