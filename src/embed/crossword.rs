@@ -1,5 +1,7 @@
 //! All that the player needs of a crossword, so that it neither numbers, folds nor draws one.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::fold_table::fold_table;
@@ -23,6 +25,7 @@ pub struct PlayableCrossword {
     pub keyword: Vec<KeywordBox>,
     /// Whether the bank stands in place of the clues.
     pub skeleton: bool,
+    /// The cells whose letters are given.
     pub starters: Vec<usize>,
     /// The answers by length, each as its letters, if the solver is given them.
     pub bank: Vec<Vec<String>>,
@@ -90,6 +93,16 @@ impl PlayableCrossword {
             // The order of the entries would give their places away.
             bank.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         }
+        // An imported grid may have a letter in no word, which the cursor could never reach.
+        let reachable: HashSet<&Position> = clues.iter().flat_map(|clue| &clue.cells).collect();
+        let stranded = |at: &Position| grid.letter(*at).is_some() && !reachable.contains(at);
+        let given = |at: &Position| document.starters().contains(at) || stranded(at);
+        let starters = grid
+            .positions()
+            .filter(given)
+            .map(|at| index(&at))
+            .collect();
+
         let entry = |clue: Clue| PlayableEntry {
             number: clue.number,
             direction: clue.direction,
@@ -111,7 +124,7 @@ impl PlayableCrossword {
             entries: clues.into_iter().map(entry).collect(),
             keyword: puzzle.keyword.iter().enumerate().map(keyword_box).collect(),
             skeleton: document.skeleton,
-            starters: document.starters().iter().map(index).collect(),
+            starters,
             bank,
             fold: fold_table(&solution.concat(), document.folding(), script),
             solution,

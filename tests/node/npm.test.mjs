@@ -65,11 +65,7 @@ for (const [name, options, flags] of [
     { size: 9, shape: "diamond", minLength: 3, pin: ["さっぽろ,5,2,across"], skeleton: true },
     "--size 9 --shape diamond --min-length 3 --pin さっぽろ,5,2,across --skeleton",
   ],
-  [
-    "english-2000",
-    { size: 5, symmetric: true, work: 600_000 },
-    "--size 5 --symmetric",
-  ],
+  ["english-2000", { size: 5, symmetric: true, work: 600_000 }, "--size 5 --symmetric"],
   ["english-25", { fitAll: true }, "--fit-all"],
 ]) {
   test(`gives the command line's JSON for ${flags}`, async () => {

@@ -145,6 +145,12 @@ test("progress outlives a reload and a corrected clue, and follows another tab",
   await solver.expectLetters("PLANET/.#.##./APT##.");
 });
 
+test("a letter that is in no word is given, so that the grid can be finished", async ({ play }) => {
+  const solver = await play(crossword("en", ["SEA#X"]));
+  await solver.answer("sea");
+  await expect(solver.clue).toHaveText("Solved. Well done!");
+});
+
 test("damaged progress is ignored", async ({ page, play }) => {
   const solver = await play(english());
   await solver.answer("planet");
