@@ -3,6 +3,7 @@
 mod crossword;
 mod crossword_run;
 mod output;
+mod play;
 mod presentation;
 mod render;
 mod terms;

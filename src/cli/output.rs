@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use masume::format::{AnyDocument, Document, Exchange, ExportError, Report};
 use masume::sheet::{self, Letters};
 
+use crate::play;
 use crate::presentation::Presentation;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -18,6 +19,8 @@ enum Format {
     Json,
     /// The sheet and its answer key, to print from a browser
     Html,
+    /// One web page that plays the puzzle
+    Play,
     /// The numbered grid
     Svg,
     /// The filled grid
@@ -57,6 +60,7 @@ impl Output {
                 &Report::new(&document).ok_or(ExportError::NoGrid)?,
             )?),
             Format::Html => drawn(presentation.html(&AnyDocument::Crossword(document)))?,
+            Format::Play => drawn(play::page(&AnyDocument::Crossword(document)))?,
             Format::Svg => drawn(sheet::grid_svg(&document, Letters::Hidden))?,
             Format::AnswerSvg => drawn(sheet::grid_svg(&document, Letters::Shown))?,
             Format::Document => line(AnyDocument::Crossword(document).to_json()),

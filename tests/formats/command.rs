@@ -28,6 +28,7 @@ fn writes_every_format() {
         ("text", "I C E C R E A M\n"),
         ("json", r#""grid":["ICECREAM","#),
         ("html", "<h1>Café &amp; &lt;Co&gt;</h1>"),
+        ("play", "<title>Café &amp; &lt;Co&gt;</title>"),
         ("svg", r#"text-anchor="middle"></text>"#),
         ("answer-svg", ">M</text>"),
         ("document", r#"{"version":1,"kind":"crossword","#),

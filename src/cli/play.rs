@@ -1,0 +1,15 @@
+//! A puzzle as one page that plays it.
+//!
+//! The players come from `pkg/`, which is committed and whose stamp CI checks against the sources,
+//! so installing the command line needs no Node.
+
+use masume::embed::Embed;
+use masume::format::AnyDocument;
+
+/// `None` while the document has no puzzle.
+pub fn page(document: &AnyDocument) -> Option<String> {
+    let script = match document {
+        AnyDocument::Crossword(_) => include_str!("../../pkg/masume-puzzle.js"),
+    };
+    Some(Embed::new(document)?.standalone(script))
+}
