@@ -54,6 +54,10 @@ impl Board {
         board
     }
 
+    pub fn cells_along(&self, line: usize) -> usize {
+        if line < SIDE { self.columns } else { self.rows }
+    }
+
     /// The cell that a half turn brings here.
     pub fn opposite(&self, Spot { line, at }: Spot) -> Spot {
         let (lines, cells) = match line < SIDE {

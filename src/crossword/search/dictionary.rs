@@ -121,6 +121,14 @@ impl<const N: usize> Dictionary<N> {
         self.tier_of[length * WordSet::<N>::CAPACITY + word] as usize
     }
 
+    /// Those of `words` that are in the highest tier among them.
+    pub fn most_valued(&self, length: usize, words: WordSet<N>) -> WordSet<N> {
+        let mut higher = self.at_least[1..]
+            .iter()
+            .map(|sets| words & sets[length % SIDE]);
+        higher.rfind(|words| !words.is_empty()).unwrap_or(words)
+    }
+
     pub fn glyph(&self, column: usize, word: usize) -> Glyph {
         self.spelling[column * WordSet::<N>::CAPACITY + word]
     }
@@ -128,6 +136,19 @@ impl<const N: usize> Dictionary<N> {
     /// The words with `glyph` in `column`.
     pub fn with(&self, column: usize, glyph: Glyph) -> WordSet<N> {
         self.with[column * self.letters.len() + glyph as usize]
+    }
+
+    /// The words that, in column `to`, can cross one of `words` in column `from`.
+    pub fn partners(&self, words: &WordSet<N>, from: usize, to: usize) -> WordSet<N> {
+        let (mut left, mut partners) = (*words, WordSet::EMPTY);
+        while let Some(word) = left.first() {
+            let glyph = self.glyph(from, word);
+            (left, partners) = (
+                left & !self.with(from, glyph),
+                partners | self.with(to, glyph),
+            );
+        }
+        partners
     }
 
     /// Common glyphs that these words have in `column`, as a mask. It may miss some.

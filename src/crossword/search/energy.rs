@@ -2,6 +2,8 @@
 
 use super::dictionary::Tier;
 use super::layout::Counts;
+use super::odds::Odds;
+use super::pattern::Spot;
 use crate::crossword::model::Model;
 
 /// What a black pair is charged where none is allowed.
@@ -10,6 +12,9 @@ const FORBIDDEN_PAIR: i32 = 8;
 const MISSING_WORD: f32 = 24.0;
 const MISSING_CELL: f32 = 8.0;
 const MISSING_KEYWORD_LETTER: f32 = 12.0;
+
+/// What a pattern earns for each unit of room.
+const ROOM: f32 = 0.35;
 
 #[derive(Clone, Copy)]
 pub struct Weights {
@@ -35,8 +40,9 @@ impl Weights {
         MISSING_CELL * self.scale
     }
 
-    pub fn missing_keyword_letter(&self) -> f32 {
-        MISSING_KEYWORD_LETTER * self.scale
+    pub fn keyword_charge(&self, cells: &[Option<Spot>]) -> f32 {
+        let missing = cells.iter().filter(|cell| cell.is_none()).count();
+        MISSING_KEYWORD_LETTER * self.scale * missing as f32
     }
 
     /// What placing a word of this tier adds.
@@ -54,5 +60,23 @@ impl Weights {
             - self.pair * counts.pairs as f32
             - MISSING_WORD * self.scale * counts.missing_words as f32
             - self.missing_cell() * counts.missing_cells as f32
+            + ROOM * self.scale / Odds::UNIT * counts.room as f32
+    }
+}
+
+/// What a move must reach to be kept. It is drawn first, so that a move can give up early.
+#[derive(Clone, Copy)]
+pub struct Bar {
+    /// The worth to reach with `regions` regions.
+    pub worth: f32,
+    pub regions: i32,
+    /// The charge for each further region.
+    pub split: f32,
+}
+
+impl Bar {
+    /// Negative where the move falls short.
+    pub fn margin(&self, worth: f32, regions: i32) -> f32 {
+        worth - self.worth - self.split * (regions - self.regions.max(1)) as f32
     }
 }

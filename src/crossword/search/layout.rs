@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::board::Board;
 use super::dictionary::{Dictionary, Glyph, column};
+use super::odds::Odds;
 use super::pattern::{LINES, Pattern, SIDE, Slot, Spot, bits};
 use super::word_set::WordSet;
 use crate::crossword::model::{Cell, Letter, Model};
@@ -23,11 +24,22 @@ pub struct Counts {
     pub missing_cells: i32,
     /// White cells opposite a black one, where symmetry is asked for.
     pub unmatched: i32,
+    /// The logarithm of how many ways the slots could be filled. See [`Odds`].
+    pub room: i32,
+}
+
+/// A point to which [`Layout::undo`] can return, until the next commit.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    changes: usize,
+    counts: Counts,
 }
 
 #[derive(Clone, Copy)]
 enum Change {
     Flip(Spot),
+    Cover(Slot),
+    Uncover(Slot),
     Put(Slot, usize),
     Take(Slot, usize),
 }
@@ -36,12 +48,15 @@ enum Change {
 pub struct Layout<const N: usize> {
     pub board: Rc<Board>,
     pub dictionary: Rc<Dictionary<N>>,
+    pub odds: Rc<Odds>,
     pub white: Pattern,
     /// For each line, the cells of the words along it. Unlike in `white`, rows and columns differ.
     pub covered: Pattern,
     pub counts: Counts,
     /// By length.
     pub unused: [WordSet<N>; SIDE],
+    /// By length: the words, less the slots.
+    pub spare: [usize; SIDE],
     /// By slot.
     words: [u16; LINES * SIDE],
     /// By spot: the glyph of the word along that line. On a lettered cell, always the fixed one.
@@ -75,6 +90,8 @@ impl<const N: usize> Layout<N> {
                 ..Counts::default()
             },
             unused: dictionary.at_least[0],
+            spare: dictionary.at_least[0].map(|words| words.count()),
+            odds: Rc::new(Odds::new(&dictionary)),
             words: [0; LINES * SIDE],
             glyphs,
             journal: Vec::new(),
@@ -100,10 +117,9 @@ impl<const N: usize> Layout<N> {
         Some(self.dictionary.letters[self.glyph(along) as usize])
     }
 
-    /// The unused words of `tier` or higher that agree with the fixed letters in a slot.
-    pub fn available(&self, slot: Slot, tier: usize) -> WordSet<N> {
-        let words =
-            self.unused[slot.length % SIDE] & self.dictionary.at_least[tier][slot.length % SIDE];
+    /// The words of `tier` or higher that agree with the fixed letters in a slot.
+    pub fn allowed(&self, slot: Slot, tier: usize) -> WordSet<N> {
+        let words = self.dictionary.at_least[tier][slot.length % SIDE];
         bits(self.board.lettered.line(slot.line) & slot.mask()).fold(words, |words, at| {
             words
                 & self
@@ -112,102 +128,15 @@ impl<const N: usize> Layout<N> {
         })
     }
 
+    pub fn available(&self, slot: Slot, tier: usize) -> WordSet<N> {
+        self.allowed(slot, tier) & self.unused[slot.length % SIDE]
+    }
+
     pub fn tier(&self, slot: Slot) -> usize {
         self.dictionary.tier(slot.length, self.word(slot))
     }
 
     pub fn flip(&mut self, spot: Spot) {
-        self.record(Change::Flip(spot));
-    }
-
-    /// Writes a word along a slot, leaving the cells' colour alone.
-    pub fn put(&mut self, slot: Slot, word: usize) {
-        self.record(Change::Put(slot, word));
-    }
-
-    /// Takes the word from a slot, leaving the cells' colour alone.
-    pub fn take(&mut self, slot: Slot) {
-        self.record(Change::Take(slot, self.word(slot)));
-    }
-
-    /// Takes a word away, with the cells that no other word uses.
-    pub fn erase(&mut self, slot: Slot) {
-        self.take(slot);
-        for spot in slot.spots() {
-            if !self.covered.has(spot.turned()) {
-                self.flip(spot);
-            }
-        }
-    }
-
-    /// A point to which [`Self::undo`] can return, until the next commit.
-    pub fn mark(&self) -> usize {
-        self.journal.len()
-    }
-
-    pub fn undo(&mut self, mark: usize) {
-        for index in (mark..self.journal.len()).rev() {
-            self.apply(match self.journal[index] {
-                Change::Put(slot, word) => Change::Take(slot, word),
-                Change::Take(slot, word) => Change::Put(slot, word),
-                flip @ Change::Flip(_) => flip,
-            });
-        }
-        self.journal.truncate(mark);
-    }
-
-    pub fn commit(&mut self) {
-        self.journal.clear();
-    }
-
-    /// Replaces the state by a valid grid. Fails, changing nothing, if the dictionary lacks one of its words.
-    pub fn load(&mut self, model: &Model, letters: &[Option<Letter>]) -> bool {
-        let covered = self.covered.clone();
-        covered.all_slots().for_each(|slot| self.erase(slot));
-        for index in (0..letters.len()).filter(|&index| letters[index].is_some()) {
-            self.flip(Spot::of(model.position(index)));
-        }
-        let white = self.white.clone();
-        let loaded = white.all_slots().try_for_each(|slot| {
-            let words = slot
-                .spots()
-                .try_fold(self.unused[slot.length], |words, spot| {
-                    let glyph = self
-                        .dictionary
-                        .rank(letters[model.index(spot.position())]?)?;
-                    Some(words & self.dictionary.with(column(slot, spot.at), glyph))
-                })?;
-            self.put(slot, words.words().next()?);
-            Some(())
-        });
-        if loaded.is_none() {
-            self.undo(0);
-        }
-        self.commit();
-        loaded.is_some()
-    }
-
-    fn record(&mut self, change: Change) {
-        self.journal.push(change);
-        self.apply(change);
-    }
-
-    #[inline(always)]
-    fn apply(&mut self, change: Change) {
-        match change {
-            Change::Flip(spot) => self.apply_flip(spot),
-            Change::Take(slot, word) => self.toggle_word(slot, word, -1),
-            Change::Put(slot, word) => {
-                self.toggle_word(slot, word, 1);
-                self.words[slot.index()] = word as u16;
-                for spot in slot.spots() {
-                    self.glyphs[spot.index()] = self.dictionary.glyph(column(slot, spot.at), word);
-                }
-            }
-        }
-    }
-
-    fn apply_flip(&mut self, spot: Spot) {
         let (board, counts) = (&self.board, &mut self.counts);
         let sign = if self.white.has(spot) { -1 } else { 1 };
         counts.white += sign;
@@ -223,16 +152,158 @@ impl<const N: usize> Layout<N> {
                 };
             }
         }
-        self.white.flip(spot);
-        self.work += 8;
+        self.record(Change::Flip(spot));
+        self.work += 10;
     }
 
-    fn toggle_word(&mut self, slot: Slot, word: usize, sign: i32) {
+    /// Opens a slot for a word. There must be a spare word of its length.
+    pub fn cover(&mut self, slot: Slot) {
+        self.counts.room += self.room(slot);
+        self.record(Change::Cover(slot));
+    }
+
+    pub fn uncover(&mut self, slot: Slot) {
+        self.record(Change::Uncover(slot));
+        self.counts.room -= self.room(slot);
+    }
+
+    /// What opening this slot would add to the room.
+    fn room(&mut self, slot: Slot) -> i32 {
+        self.work += 20;
+        let beside = self.covered_beside(slot);
+        bits(beside).fold(
+            self.odds.choice(self.spare[slot.length % SIDE]),
+            |room, at| {
+                let spot = slot.spot(at).turned();
+                room + self
+                    .odds
+                    .agreement(column(slot, at), column(self.covered.run(spot), spot.at))
+            },
+        )
+    }
+
+    /// The cells of a slot that a word in the other direction uses.
+    fn covered_beside(&self, slot: Slot) -> u32 {
+        slot.spots().fold(0, |mask, spot| {
+            mask | u32::from(self.covered.has(spot.turned())) << spot.at
+        })
+    }
+
+    /// Writes a word along a slot.
+    pub fn put(&mut self, slot: Slot, word: usize) {
+        self.count_word(slot, word, 1);
+        self.record(Change::Put(slot, word));
+    }
+
+    pub fn take(&mut self, slot: Slot) {
+        self.count_word(slot, self.word(slot), -1);
+        self.record(Change::Take(slot, self.word(slot)));
+    }
+
+    /// Takes away the word along `spot`, with the cells that no other word uses, and returns its slot.
+    pub fn erase(&mut self, spot: Spot) -> Slot {
+        let slot = self.covered.run(spot);
+        self.take(slot);
+        self.uncover(slot);
+        for at in bits(slot.mask() & !self.covered_beside(slot)) {
+            self.flip(slot.spot(at));
+        }
+        slot
+    }
+
+    pub fn regions(&mut self) -> i32 {
+        self.work += 12 * self.board.rows as u64;
+        self.white.regions()
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark {
+            changes: self.journal.len(),
+            counts: self.counts,
+        }
+    }
+
+    pub fn undo(&mut self, mark: Mark) {
+        for index in (mark.changes..self.journal.len()).rev() {
+            self.apply(match self.journal[index] {
+                Change::Cover(slot) => Change::Uncover(slot),
+                Change::Uncover(slot) => Change::Cover(slot),
+                Change::Put(slot, word) => Change::Take(slot, word),
+                Change::Take(slot, word) => Change::Put(slot, word),
+                flip @ Change::Flip(_) => flip,
+            });
+        }
+        self.journal.truncate(mark.changes);
+        self.counts = mark.counts;
+    }
+
+    pub fn commit(&mut self) {
+        self.journal.clear();
+    }
+
+    /// Replaces the state by a valid grid. Fails, changing nothing, if the dictionary lacks one of its words.
+    pub fn load(&mut self, model: &Model, letters: &[Option<Letter>]) -> bool {
+        let (mark, covered) = (self.mark(), self.covered.clone());
+        for slot in covered.all_slots() {
+            self.erase(slot.spot(slot.start));
+        }
+        for index in (0..letters.len()).filter(|&index| letters[index].is_some()) {
+            self.flip(Spot::of(model.position(index)));
+        }
+        let white = self.white.clone();
+        let loaded = white.all_slots().try_for_each(|slot| {
+            let words = slot
+                .spots()
+                .try_fold(self.unused[slot.length], |words, spot| {
+                    let glyph = self
+                        .dictionary
+                        .rank(letters[model.index(spot.position())]?)?;
+                    Some(words & self.dictionary.with(column(slot, spot.at), glyph))
+                })?;
+            self.put(slot, words.words().next()?);
+            self.cover(slot);
+            Some(())
+        });
+        if loaded.is_none() {
+            self.undo(mark);
+        }
+        self.commit();
+        loaded.is_some()
+    }
+
+    #[inline(always)]
+    fn record(&mut self, change: Change) {
+        self.journal.push(change);
+        self.apply(change);
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Flip(spot) => self.white.flip(spot),
+            Change::Cover(slot) => {
+                self.covered.0[slot.line % LINES] |= slot.mask();
+                self.spare[slot.length % SIDE] -= 1;
+            }
+            Change::Uncover(slot) => {
+                self.covered.0[slot.line % LINES] &= !slot.mask();
+                self.spare[slot.length % SIDE] += 1;
+            }
+            Change::Take(slot, word) => self.unused[slot.length % SIDE].toggle(word),
+            Change::Put(slot, word) => {
+                self.unused[slot.length % SIDE].toggle(word);
+                self.words[slot.index()] = word as u16;
+                for spot in slot.spots() {
+                    self.glyphs[spot.index()] = self.dictionary.glyph(column(slot, spot.at), word);
+                }
+            }
+        }
+    }
+
+    fn count_word(&mut self, slot: Slot, word: usize, sign: i32) {
         let tier = self.dictionary.tiers[self.dictionary.tier(slot.length, word)];
         self.counts.bonus += sign * tier.bonus;
         self.counts.missing_words -= sign * i32::from(tier.required);
-        self.unused[slot.length % SIDE].toggle(word);
-        self.covered.0[slot.line % LINES] ^= slot.mask();
-        self.work += 15;
+        self.work += 20;
     }
 }

@@ -1,81 +1,91 @@
-//! Local search: simulated annealing over grids. It finds good grids quickly and proves nothing.
+//! Local search over grids. It finds good ones quickly and proves nothing; `docs/solver.md` has the method.
 
 mod board;
 mod dictionary;
 mod energy;
+mod fill;
 mod keyword;
+mod ladder;
 mod layout;
+mod moves;
+mod odds;
 mod pattern;
 mod random;
 mod rebuild;
-mod regions;
 mod relabel;
-mod walk;
+mod replica;
+mod reshape;
 mod word_set;
 
 use std::rc::Rc;
 
-use super::model::{Draft, Letter, Model};
-use walk::{Heat, Walk, Walker};
+use super::model::{Cell, Draft, Letter, Model};
+use ladder::{Exchange, Ladder};
+pub use random::Random;
 
-/// Work between two changes of temperature, in nanoseconds.
-const STEP: u64 = 200_000;
-/// The length of the first cooling, in nanoseconds. Each later one is twice as long.
-const FIRST_COOLING: u64 = 8_000_000;
-/// The search has settled after this much work for each cell, in microseconds.
-const PATIENCE: u64 = 10_000;
+/// The search has settled once it has gone on this many times as long as its best grid took to find,
+const PATIENCE: u64 = 3;
+/// within these bounds on the work for each cell.
+const LEAST_WORK: u64 = 12_000;
+const MOST_WORK: u64 = 40_000;
 
 pub struct Search {
-    walk: Box<dyn Walk>,
+    /// `None` where no cell may be white.
+    ladder: Option<Box<dyn Exchange>>,
     cells: u64,
     best: i32,
     nanoseconds: u64,
+    improved_at: u64,
 }
 
 impl Search {
     pub fn new(model: Rc<Model>, seed: u64) -> Self {
         let mut counts = [0_usize; pattern::SIDE];
-        model
-            .words
-            .iter()
-            .for_each(|word| counts[word.letters.len()] += 1);
-        let cells = model.cells.len() as u64;
-        let walk: Box<dyn Walk> = match counts.into_iter().max().unwrap_or(0) {
-            ..=64 => Box::new(Walker::<1>::new(model, seed)),
-            65..=512 => Box::new(Walker::<8>::new(model, seed)),
-            _ => Box::new(Walker::<32>::new(model, seed)),
-        };
+        for word in &model.words {
+            counts[word.letters.len()] += 1;
+        }
+        let open = |cell: &&Cell| !matches!(cell, Cell::Black | Cell::Outside);
+        let cells = model.cells.iter().filter(open).count() as u64;
+        // A narrow word set is a register or two, and several times as fast as a wide one.
+        let ladder = (cells > 0).then(|| -> Box<dyn Exchange> {
+            match counts.into_iter().max().unwrap_or(0) {
+                ..=64 => Box::new(Ladder::<1>::new(model, seed)),
+                65..=128 => Box::new(Ladder::<2>::new(model, seed)),
+                129..=512 => Box::new(Ladder::<8>::new(model, seed)),
+                _ => Box::new(Ladder::<32>::new(model, seed)),
+            }
+        });
         Self {
-            walk,
+            ladder,
             cells,
             best: i32::MIN,
             nanoseconds: 0,
+            improved_at: 0,
         }
     }
 
     /// Does about `work` more, and returns a grid that beats every one found or adopted before.
     pub fn run(&mut self, work: u64) -> Option<Draft> {
-        let (end, mut better) = (self.work().saturating_add(work), None);
-        while self.work() < end {
-            let elapsed = self.nanoseconds + FIRST_COOLING;
-            let length = FIRST_COOLING << (elapsed / FIRST_COOLING).ilog2();
-            let progress = (elapsed - length) as f32 / length as f32;
-            let heat = Heat {
-                temperature: 3.2 - 2.0 * progress,
-                split: 6.0 + 8.0 * progress,
-            };
-            let (spent, find) = self.walk.walk(STEP, heat, self.best);
+        let end = self.nanoseconds.saturating_add(work.saturating_mul(1000));
+        let mut better = None;
+        while let Some(ladder) = self.ladder.as_mut().filter(|_| self.nanoseconds < end) {
+            let (spent, find) = ladder.turn(self.best);
             self.nanoseconds += spent;
             if let Some(find) = find {
-                (self.best, better) = (find.objective, Some(find.draft));
+                (self.best, self.improved_at) = (find.objective, self.work());
+                better = Some(find.draft);
             }
         }
+        self.nanoseconds = self.nanoseconds.max(end);
         better
     }
 
-    /// Takes in a valid grid from elsewhere.
+    /// Goes on from a valid grid found elsewhere.
     pub fn adopt(&mut self, letters: &[Option<Letter>]) {
-        self.best = self.best.max(self.walk.load(letters).unwrap_or(i32::MIN));
+        let objective = self.ladder.as_mut().and_then(|ladder| ladder.load(letters));
+        if let Some(objective) = objective.filter(|&objective| objective > self.best) {
+            (self.best, self.improved_at) = (objective, self.work());
+        }
     }
 
     /// One unit is about a microsecond of native time.
@@ -85,6 +95,7 @@ impl Search {
 
     /// Whether more work is unlikely to help.
     pub fn settled(&self) -> bool {
-        self.work() >= PATIENCE * self.cells
+        let enough = PATIENCE * self.improved_at;
+        self.work() >= enough.clamp(LEAST_WORK * self.cells, MOST_WORK * self.cells)
     }
 }

@@ -162,4 +162,41 @@ impl Pattern {
     pub fn crossings(&self, slot: Slot) -> u32 {
         slot.mask() & self.flanked(slot.line)
     }
+
+    /// The number of connected regions.
+    pub fn regions(&self) -> i32 {
+        let mut left = [0; SIDE];
+        left.copy_from_slice(&self.0[..SIDE]);
+        let mut regions = 0;
+        for first in 1..SIDE {
+            while left[first] != 0 {
+                regions += 1;
+                let mut seeds = [0_u32; SIDE];
+                seeds[first] = left[first] & left[first].wrapping_neg();
+                let mut pending = 1_u32 << first;
+                while pending != 0 {
+                    let row = pending.trailing_zeros() as usize % SIDE;
+                    let reached = spread(seeds[row], left[row]);
+                    left[row] &= !reached;
+                    pending &= pending - 1;
+                    for next in [row.wrapping_sub(1) % SIDE, (row + 1) % SIDE] {
+                        seeds[next] |= reached;
+                        pending |= u32::from(reached & left[next] != 0) << next;
+                    }
+                }
+            }
+        }
+        regions
+    }
+}
+
+/// The runs of `white` that hold a seed.
+fn spread(seeds: u32, white: u32) -> u32 {
+    let (mut reached, mut open) = (seeds & white, white);
+    for shift in [1, 2, 4, 8, 16] {
+        reached |= reached >> shift & open;
+        open &= open >> shift;
+    }
+    // Each run is now reached from its lowest cell on, so a carry finishes it.
+    (white.wrapping_add(reached & !(white << 1)) ^ white) & white
 }

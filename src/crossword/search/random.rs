@@ -10,9 +10,17 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// Uniform in `0..bound`, for a bound below 2³².
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    pub fn chance(&mut self, probability: f32) -> bool {
+        ((self.0.next_u64() >> 40) as f32) < probability * (1 << 24) as f32
     }
 
     /// Roughly exponential with mean 1: a float's bits are its logarithm, interpolated linearly.

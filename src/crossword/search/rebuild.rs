@@ -1,23 +1,22 @@
-//! The ruin-and-recreate move: erase the words around a random cell, then greedily add words until
-//! none fits.
+//! The rebuilding move, or ruin and recreate: erase the words around a cell, then greedily add words
+//! until none fits.
 
-use super::energy::Weights;
+use super::energy::{Bar, Weights};
 use super::layout::Layout;
 use super::pattern::{LINES, SIDE, Slot, Spot, bits, widened};
 use super::random::Random;
-use super::regions::Regions;
 use super::relabel::Relabeller;
 
 /// The most lines, and cells along them, that one ruin touches.
-const RUIN: (usize, usize) = (4, 5);
-/// How much of a slot's gain counts toward its priority. Counting all of it wastes the long words.
-const GREED: f32 = 0.5;
-/// Priority for each pair of regions that a slot joins.
-const JOIN: f32 = 6.0;
-/// The mean of the random part of a priority.
-const NOISE: f32 = 2.5;
+const RUIN_LINES: usize = 4;
+const RUIN_CELLS: usize = 5;
+/// The chance that one erased slot may not return. Otherwise most moves restore what they erased.
+const TABU: f32 = 0.5;
+/// The mean of the random part of a slot's priority, whose other part is what the slot gains.
+/// In units of [`Weights::scale`].
+const NOISE: f32 = 6.0;
 
-/// A slot that could be added.
+/// A slot that could be added, for a word of at least this tier.
 #[derive(Clone, Copy)]
 struct Opening {
     priority: f32,
@@ -28,8 +27,8 @@ struct Opening {
 pub struct Rebuilder<const N: usize> {
     weights: Weights,
     relabeller: Relabeller<N>,
-    regions: Regions,
     erased: Vec<Slot>,
+    tabu: Option<Slot>,
     openings: Vec<Opening>,
 }
 
@@ -38,47 +37,68 @@ impl<const N: usize> Rebuilder<N> {
         Self {
             weights,
             relabeller: Relabeller::new(),
-            regions: Regions::new(),
             erased: Vec::new(),
+            tabu: None,
             openings: Vec::new(),
         }
     }
 
-    /// Makes a move and returns the number of regions that it leaves.
-    pub fn propose(&mut self, layout: &mut Layout<N>, random: &mut Random) -> i32 {
-        let corner = random.pick(&layout.board.spots);
-        self.ruin(layout, corner, random);
+    /// As [`super::moves::Moves::propose`].
+    pub fn propose(
+        &mut self,
+        layout: &mut Layout<N>,
+        centre: Spot,
+        bar: Bar,
+        random: &mut Random,
+    ) -> Option<i32> {
+        let before = layout.white.clone();
+        layout.work += 100;
+        self.ruin(layout, centre, random);
+        self.tabu =
+            (!self.erased.is_empty() && random.chance(TABU)).then(|| random.pick(&self.erased));
         self.relabeller.forget();
-        self.regions.survey(&layout.white, layout.board.rows);
-        layout.work += 60 + 25 * layout.board.rows as u64;
 
-        let mut near = [0; LINES];
-        near[corner.line] = 1 << corner.at;
+        // Only a slot that touches the ruin can have become possible.
+        let (mut near, mut lines) = ([0; LINES], 1_u64 << centre.line);
+        near[centre.line] = 1 << centre.at;
         for &slot in &self.erased {
-            for line in slot.line - 1..=slot.line + 1 {
-                near[line] |= widened(slot.mask());
+            let cells = widened(slot.mask());
+            for along in &mut near[slot.line - 1..=slot.line + 1] {
+                *along |= cells;
             }
-            for Spot { line, at } in bits(widened(slot.mask())).map(|at| slot.spot(at).turned()) {
+            lines |= 0b111 << (slot.line - 1);
+            for Spot { line, at } in bits(cells).map(|at| slot.spot(at).turned()) {
                 near[line] |= widened(1 << at);
+                lines |= 1 << line;
             }
         }
-        for line in (0..LINES).filter(|&line| near[line] != 0) {
+        for line in bits(lines) {
             self.scan(layout, line, near[line], random);
         }
         self.recreate(layout, random);
-        self.regions.count
+
+        if layout.white == before {
+            return Some(bar.regions);
+        }
+        (bar.margin(self.weights.worth(layout.counts), 1) >= 0.0).then(|| layout.regions())
     }
 
     fn ruin(&mut self, layout: &mut Layout<N>, centre: Spot, random: &mut Random) {
         self.erased.clear();
-        let (lines, cells) = (1 + random.below(RUIN.0), 1 + random.below(RUIN.1));
+        let (lines, cells) = (1 + random.below(RUIN_LINES), 1 + random.below(RUIN_CELLS));
         let window = ((((1_u64 << cells) - 1) << centre.at) >> random.below(cells)) as u32;
         let first = centre.line.saturating_sub(random.below(lines));
         for line in (first..first + lines).filter(|line| line / SIDE == centre.line / SIDE) {
-            for at in bits(layout.white.line(line) & window) {
+            while let Some(at) = bits(layout.white.line(line) & window).next() {
                 let spot = Spot { line, at };
-                self.erase(layout, spot);
-                self.erase(layout, spot.turned());
+                self.erase(
+                    layout,
+                    if layout.covered.has(spot) {
+                        spot
+                    } else {
+                        spot.turned()
+                    },
+                );
             }
         }
         // Two crossing words that stood side by side now spell a fragment, so one of them goes too.
@@ -92,57 +112,67 @@ impl<const N: usize> Rebuilder<N> {
         }
     }
 
-    /// Erases the word along `spot`, if there is one, with its symmetric twin.
+    /// Erases the word along `spot`, with its symmetric twin.
     fn erase(&mut self, layout: &mut Layout<N>, spot: Spot) {
-        let twin = layout.board.symmetric.then(|| layout.board.opposite(spot));
-        for spot in [Some(spot), twin].into_iter().flatten() {
-            if layout.covered.has(spot) {
-                let slot = layout.covered.run(spot);
-                layout.erase(slot);
-                self.erased.push(slot);
-            }
+        self.erased.push(layout.erase(spot));
+        if layout.board.symmetric && layout.covered.has(layout.board.opposite(spot)) {
+            self.erased.push(layout.erase(layout.board.opposite(spot)));
         }
     }
 
     fn recreate(&mut self, layout: &mut Layout<N>, random: &mut Random) {
-        while let Some(best) = (0..self.openings.len()).reduce(|best, next| {
-            if self.openings[next].priority > self.openings[best].priority {
-                next
-            } else {
-                best
-            }
-        }) {
+        while let Some(Opening { slot, tier, .. }) = self.take_first() {
             layout.work += 5 + self.openings.len() as u64 / 2;
-            let Opening { slot, tier, .. } = self.openings.swap_remove(best);
-            let (mark, crossed) = (layout.mark(), slot.mask() & layout.white.line(slot.line));
-            if !self.relabeller.place(layout, slot, tier, random) {
+            let (first, fresh) = (
+                layout.counts.white == 0,
+                slot.mask() & !layout.white.line(slot.line),
+            );
+            if !self.place(layout, slot, tier, random) {
                 continue;
-            }
-            let mut twin = None;
-            if layout.board.symmetric && layout.counts.unmatched > 0 {
-                let slot = layout.board.opposite_slot(slot);
-                twin = Some((slot, slot.mask() & layout.white.line(slot.line)));
-                if !(is_open(layout, slot) && self.relabeller.place(layout, slot, 0, random)) {
-                    layout.undo(mark);
-                    self.relabeller.forget();
-                    continue;
-                }
-            }
-            if self.regions.count == 0 {
-                self.openings.clear();
-            }
-            self.regions.add(slot, crossed);
-            if let Some((slot, crossed)) = twin {
-                self.regions.add(slot, crossed);
             }
             layout.work += 4 * self.openings.len() as u64;
             // Those that cross the new word are found again below, at their new priority.
-            self.openings
-                .retain(|opening| !meet(opening.slot, slot) && is_open(layout, opening.slot));
-            for Spot { line, at } in bits(slot.mask() & !crossed).map(|at| slot.spot(at).turned()) {
+            self.openings.retain(|opening| {
+                !first && !meet(opening.slot, slot) && is_open(layout, opening.slot)
+            });
+            for Spot { line, at } in bits(fresh).map(|at| slot.spot(at).turned()) {
                 self.scan(layout, line, 1 << at, random);
             }
         }
+    }
+
+    /// Takes the opening with the highest priority.
+    fn take_first(&mut self) -> Option<Opening> {
+        // Priorities are positive, so they are ordered as their bits are.
+        let key = |(index, opening): (usize, &Opening)| {
+            u64::from(opening.priority.to_bits()) << 32 | index as u64
+        };
+        let first = self.openings.iter().enumerate().map(key).max()?;
+        Some(self.openings.swap_remove(first as u32 as usize))
+    }
+
+    /// Places a word and, where symmetry calls for one, its twin; or neither.
+    fn place(
+        &mut self,
+        layout: &mut Layout<N>,
+        slot: Slot,
+        tier: usize,
+        random: &mut Random,
+    ) -> bool {
+        let (mark, unmatched) = (layout.mark(), layout.counts.unmatched);
+        if !self.relabeller.place(layout, slot, tier, random) {
+            return false;
+        }
+        if layout.counts.unmatched <= unmatched {
+            return true;
+        }
+        let twin = layout.board.opposite_slot(slot);
+        let placed = is_open(layout, twin) && self.relabeller.place(layout, twin, 0, random);
+        if !placed {
+            layout.undo(mark);
+            self.relabeller.forget();
+        }
+        placed
     }
 
     /// Lists the slots of a line that could be added and have a cell in `near`.
@@ -150,20 +180,23 @@ impl<const N: usize> Rebuilder<N> {
         let (white, usable) = (layout.white.line(line), usable(layout, line));
         let (board, weights) = (&layout.board, self.weights);
         // A word must cross another, unless it is the first or covers a cell that must be white.
+        let demanded = board.demanded.line(line);
         let anchors = usable
-            & if self.regions.count == 0 {
+            & if layout.counts.white == 0 {
                 usable
             } else {
-                white | board.demanded.line(line)
+                white | demanded
             };
         layout.work += 4;
         if anchors == 0 {
             return;
         }
-        let inside = board.inside.line(line);
         let black = |line| board.inside.line(line) & !layout.white.line(line);
-        let (above, below) = (black(line - 1), black(line + 1));
-        let pairs = black(line) & black(line) >> 1 & inside;
+        let (above, below, pairs) = (
+            black(line - 1),
+            black(line + 1),
+            black(line) & black(line) >> 1,
+        );
         for start in bits(usable & usable >> 1 & !(white << 1)) {
             let reach = |cells: u32| (cells >> start).trailing_zeros();
             let (shortest, longest) = (reach(anchors).max(reach(near)) + 1, reach(!usable));
@@ -178,25 +211,24 @@ impl<const N: usize> Rebuilder<N> {
                 start,
                 length,
             }) {
+                if Some(slot) == self.tabu {
+                    continue;
+                }
                 let fresh = slot.mask() & !white;
-                let broken = (fresh & above).count_ones()
-                    + (fresh & below).count_ones()
-                    + ((fresh | fresh >> 1) & pairs).count_ones();
-                let gain = fresh.count_ones() as f32
-                    + weights.pair * broken as f32
-                    + weights.missing_cell()
-                        * (fresh & board.demanded.line(line)).count_ones() as f32;
-                let joins = self.regions.at(line, slot.mask() & white).count_ones() as f32;
-                for (tier, &worth) in layout.dictionary.tiers.iter().enumerate() {
-                    if (layout.unused[slot.length] & layout.dictionary.at_least[tier][slot.length])
-                        .is_empty()
-                    {
+                let count = |cells: u32| cells.count_ones() as f32;
+                let broken = count(fresh & above)
+                    + count(fresh & below)
+                    + count((fresh | fresh >> 1) & pairs);
+                let gain = count(fresh)
+                    + weights.pair * broken
+                    + weights.missing_cell() * count(fresh & demanded);
+                for (tier, words) in layout.dictionary.at_least.iter().enumerate() {
+                    if (layout.unused[slot.length] & words[slot.length]).is_empty() {
                         break;
                     }
-                    layout.work += 12;
-                    let priority = GREED * (gain + weights.reward(worth)) / weights.scale
-                        + JOIN * joins
-                        + NOISE * random.exponential();
+                    layout.work += 10;
+                    let noise = NOISE * weights.scale * random.exponential();
+                    let priority = gain + weights.reward(layout.dictionary.tiers[tier]) + noise;
                     self.openings.push(Opening {
                         priority,
                         slot,
@@ -210,18 +242,16 @@ impl<const N: usize> Rebuilder<N> {
 
 /// The cells of a line that a new word along it may use without changing any other slot.
 fn usable<const N: usize>(layout: &Layout<N>, line: usize) -> u32 {
-    let white = layout.white.line(line);
-    (white | !layout.white.flanked(line))
-        & layout.board.open.line(line)
-        & !widened(layout.covered.line(line))
+    let clear = layout.white.line(line) | !layout.white.flanked(line);
+    clear & layout.board.open.line(line) & !widened(layout.covered.line(line))
 }
 
 fn is_open<const N: usize>(layout: &Layout<N>, slot: Slot) -> bool {
     let ends = widened(slot.mask()) & !slot.mask();
-    slot.mask() & !usable(layout, slot.line) == 0 && layout.white.line(slot.line) & ends == 0
+    slot.mask() & !usable(layout, slot.line) | layout.white.line(slot.line) & ends == 0
 }
 
 fn meet(one: Slot, other: Slot) -> bool {
     let passes = |slot: Slot, line: usize| slot.mask() >> (line % SIDE) & 1 != 0;
-    one.line / SIDE != other.line / SIDE && passes(one, other.line) && passes(other, one.line)
+    (one.line / SIDE != other.line / SIDE) & passes(one, other.line) & passes(other, one.line)
 }

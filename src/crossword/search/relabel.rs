@@ -56,10 +56,14 @@ impl<const N: usize> Relabeller<N> {
                 return false;
             }
         }
+        if words.is_empty() {
+            return false;
+        }
         let mark = layout.mark();
         for at in bits(slot.mask() & !crossed) {
             layout.flip(slot.spot(at));
         }
+        layout.cover(slot);
         let placed = self.assign(layout, slot, words, DEPTH, random);
         self.locked.clear();
         if placed {

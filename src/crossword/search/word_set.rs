@@ -23,6 +23,14 @@ impl<const N: usize> WordSet<N> {
         self.0.iter().fold(0, |any, block| any | block) == 0
     }
 
+    pub fn has(&self, word: usize) -> bool {
+        self.0[word / 64 % N] >> (word % 64) & 1 != 0
+    }
+
+    pub fn first(&self) -> Option<usize> {
+        (0..N).find_map(|block| Some(block * 64 + bits(self.0[block]).next()?))
+    }
+
     pub fn toggle(&mut self, word: usize) {
         self.0[word / 64 % N] ^= 1 << (word % 64);
     }

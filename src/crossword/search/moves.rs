@@ -1,0 +1,67 @@
+//! Chooses the kind of each move, and where it is made.
+
+use super::energy::{Bar, Weights};
+use super::layout::Layout;
+use super::pattern::Spot;
+use super::random::Random;
+use super::rebuild::Rebuilder;
+use super::reshape::Reshaper;
+
+/// Rebuilding does best where fewer than `SPARSE` words could cross a given letter at a given
+/// offset, and reshaping where more than `DENSE` could. Between the two they share the work.
+const SPARSE: f32 = 10.0;
+const DENSE: f32 = 40.0;
+/// The share of work that each kind of move keeps on any list, since each has grids that only it can reach.
+const LEAST_SHARE: f32 = 0.04;
+/// Cells drawn in search of a black pair. That is where a grid can gain.
+const DRAWS: usize = 4;
+const RESHAPE_DRAWS: usize = 0;
+
+pub struct Moves<const N: usize> {
+    rebuilder: Rebuilder<N>,
+    reshaper: Reshaper<N>,
+    /// The share of work that goes to reshaping, and how much is owed to it.
+    share: f32,
+    owed: f32,
+}
+
+impl<const N: usize> Moves<N> {
+    pub fn new(weights: Weights, layout: &Layout<N>) -> Self {
+        let density = libm::logf(layout.odds.partners / SPARSE) / libm::logf(DENSE / SPARSE);
+        Self {
+            rebuilder: Rebuilder::new(weights),
+            reshaper: Reshaper::new(weights, layout),
+            share: density.clamp(LEAST_SHARE, 1.0 - LEAST_SHARE),
+            owed: 0.0,
+        }
+    }
+
+    /// Changes the layout, and returns the regions that it then has. `None` if it fell short of the bar
+    /// on the way, leaving a layout that is good only for undoing.
+    pub fn propose(
+        &mut self,
+        layout: &mut Layout<N>,
+        bar: Bar,
+        random: &mut Random,
+    ) -> Option<i32> {
+        let (started, reshaping) = (layout.work, self.owed >= 0.0);
+        let regions = if reshaping {
+            let centre = Self::centre(layout, RESHAPE_DRAWS, random);
+            self.reshaper.propose(layout, centre, bar, random)
+        } else {
+            let centre = Self::centre(layout, DRAWS, random);
+            self.rebuilder.propose(layout, centre, bar, random)
+        };
+        self.owed += (self.share - f32::from(reshaping)) * (layout.work - started) as f32;
+        regions
+    }
+
+    fn centre(layout: &Layout<N>, draws: usize, random: &mut Random) -> Spot {
+        let (white, board) = (&layout.white, &layout.board);
+        let in_pair = |&spot: &Spot| {
+            !white.has(spot) && white.neighbours(spot) < board.inside.neighbours(spot)
+        };
+        let found = (0..draws).map(|_| random.pick(&board.spots)).find(in_pair);
+        found.unwrap_or_else(|| random.pick(&board.spots))
+    }
+}
