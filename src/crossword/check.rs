@@ -8,7 +8,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{BLACK, Direction, Grid, OUTSIDE, Placement, Position};
-use super::options::{ANY_LETTER, Goal, Options, PREFERRED_BONUS, Problem, Rules, THEME_BONUS};
+use super::options::{
+    ANY_LETTER, FITTED_WORD, Goal, Options, PREFERRED_BONUS, Problem, Rules, THEME_BONUS,
+};
 use crate::text::letters;
 
 /// What can be counted in a grid without knowing its word list.
@@ -51,7 +53,7 @@ pub struct Solution {
     pub keyword: Vec<Position>,
     pub tally: Tally,
     /// What the engines maximise: the score plus the words' bonuses or, when every word is to fit,
-    /// minus the number of cells.
+    /// a large sum for each word less the number of cells.
     pub objective: i32,
 }
 
@@ -114,7 +116,10 @@ impl Checker {
         self.check_keyword(&grid, &placements, &keyword)?;
         let objective = match self.options.goal {
             Goal::Densest => tally.score + placements.iter().map(|p| self.bonus(p)).sum::<i32>(),
-            Goal::FitAll | Goal::FitAllOnPage => -((grid.rows() * grid.columns()) as i32),
+            goal => {
+                FITTED_WORD * tally.words as i32
+                    - goal.cells_taken(grid.rows(), grid.columns()) as i32
+            }
         };
         Ok(Solution {
             grid,

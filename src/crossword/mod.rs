@@ -2,12 +2,14 @@
 
 mod check;
 mod diagnose;
+mod edit;
 mod explanation;
 mod generator;
 mod grid;
-pub mod model;
+mod model;
 mod options;
 mod outlook;
+mod packer;
 mod refusal;
 mod sat;
 mod search;
@@ -18,6 +20,7 @@ mod status;
 
 pub use check::{Checker, Fault, Solution, Tally};
 pub use diagnose::{DIAGNOSIS_WORK, Diagnosis, diagnose};
+pub use edit::{Replacement, clearly_different, repair, replacements};
 pub use explanation::{Explanation, explain};
 pub use generator::{Effort, Engine, Host, Outcome, generate, plan};
 pub use grid::{

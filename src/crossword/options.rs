@@ -23,6 +23,17 @@ pub enum Goal {
     FitAllOnPage,
 }
 
+impl Goal {
+    /// The cells that a grid takes up. On a page that is at least four fifths of a square.
+    pub fn cells_taken(self, rows: usize, columns: usize) -> usize {
+        let (short, long) = (rows.min(columns), rows.max(columns));
+        match self {
+            Self::FitAllOnPage => long * short.max((4 * long).div_ceil(5)),
+            Self::Densest | Self::FitAll => long * short,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -101,6 +112,8 @@ pub struct Problem {
     pub options: Options,
 }
 
+/// What each word adds when all are to fit: more than the cells of the largest board.
+pub const FITTED_WORD: i32 = 1000;
 /// What a preferred word adds to the objective, in white cells: more than placing it usually costs.
 pub const PREFERRED_BONUS: i32 = 6;
 /// What each of the author's words adds when there is filler, so that their number comes first.

@@ -32,6 +32,12 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
+    pub const SEARCH_ONLY: Self = Self {
+        encoding: None,
+        proof: u64::MAX,
+        demanding: false,
+    };
+
     pub fn of(model: &Model) -> Self {
         let free = model.cells.iter().filter(|&&cell| cell == Cell::Free);
         let free = free.count();

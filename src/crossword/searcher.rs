@@ -3,24 +3,38 @@
 use std::rc::Rc;
 
 use super::check::{Checker, Solution};
+use super::grid::{Grid, Position};
 use super::model::{Draft, Model};
-use super::options::Problem;
+use super::options::{Goal, Problem};
 use super::outlook::Outlook;
+use super::packer::Packer;
 use super::refusal::Refusal;
 use super::search::Search;
+
+/// On a board of the given size, or on whichever holds every word.
+enum Method {
+    Search(Search),
+    Packer(Box<Packer>),
+}
 
 pub struct Searcher {
     model: Rc<Model>,
     checker: Checker,
-    search: Search,
+    method: Method,
     best: Option<Solution>,
 }
 
 impl Searcher {
     pub fn new(problem: &Problem, seed: u64) -> Result<Self, Refusal> {
-        let model = Rc::new(Model::new(problem)?);
+        let (model, method) = if problem.options.goal == Goal::Densest {
+            let model = Rc::new(Model::new(problem)?);
+            (Rc::clone(&model), Method::Search(Search::new(model, seed)))
+        } else {
+            let packer = Packer::new(problem, seed)?;
+            (packer.model(), Method::Packer(Box::new(packer)))
+        };
         Ok(Self {
-            search: Search::new(Rc::clone(&model), seed),
+            method,
             model,
             checker: Checker::new(problem),
             best: None,
@@ -29,8 +43,13 @@ impl Searcher {
 
     /// Does about this much work. Returns a grid if it beats all those found or adopted before.
     pub fn step(&mut self, work: u64) -> Option<&Solution> {
-        let draft = self.search.run(work)?;
-        let solution = self.check(&draft)?;
+        let (grid, keyword) = match &mut self.method {
+            Method::Search(search) => search
+                .run(work)
+                .map(|draft| (self.model.grid(&draft), draft.keyword))?,
+            Method::Packer(packer) => packer.run(work)?,
+        };
+        let solution = self.check(grid, keyword)?;
         self.record(solution)
     }
 
@@ -38,7 +57,10 @@ impl Searcher {
     pub fn adopt(&mut self, solution: Solution) -> Option<&Solution> {
         let solution = self.checker.check(solution.grid, solution.keyword).ok()?;
         if Some(solution.objective) > self.objective() {
-            self.search.adopt(&self.model.letters_of(&solution.grid));
+            match &mut self.method {
+                Method::Search(search) => search.adopt(&self.model.letters_of(&solution.grid)),
+                Method::Packer(packer) => _ = packer.adopt(&solution.grid),
+            }
         }
         self.record(solution)
     }
@@ -48,12 +70,18 @@ impl Searcher {
     }
 
     pub fn work(&self) -> u64 {
-        self.search.work()
+        match &self.method {
+            Method::Search(search) => search.work(),
+            Method::Packer(packer) => packer.work(),
+        }
     }
 
     /// Whether more work is unlikely to help.
     pub fn settled(&self) -> bool {
-        self.search.settled()
+        match &self.method {
+            Method::Search(search) => search.settled(),
+            Method::Packer(packer) => packer.settled(),
+        }
     }
 
     pub(super) fn objective(&self) -> Option<i32> {
@@ -65,19 +93,21 @@ impl Searcher {
     }
 
     pub(super) fn outlook(&self) -> Outlook {
-        Outlook::of(&self.model)
+        match self.method {
+            Method::Search(_) => Outlook::of(&self.model),
+            Method::Packer(_) => Outlook::SEARCH_ONLY,
+        }
     }
 
     pub(super) fn adopt_draft(&mut self, draft: &Draft) -> Option<&Solution> {
-        let solution = self.check(draft)?;
+        let solution = self.check(self.model.grid(draft), draft.keyword.clone())?;
         self.adopt(solution)
     }
 
     /// An invalid draft is an engine's fault: tests stop on it, and users never see it.
-    fn check(&self, draft: &Draft) -> Option<Solution> {
-        let grid = self.model.grid(draft);
-        let checked = self.checker.check(grid, draft.keyword.clone());
-        debug_assert!(checked.is_ok(), "{checked:?}: {:?}", self.model.grid(draft));
+    fn check(&self, grid: Grid, keyword: Vec<Position>) -> Option<Solution> {
+        let checked = self.checker.check(grid, keyword);
+        debug_assert!(checked.is_ok(), "{checked:?}");
         checked.ok()
     }
 

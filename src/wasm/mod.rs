@@ -14,6 +14,8 @@ mod crossword;
 #[cfg(not(feature = "files"))]
 mod document;
 #[cfg(not(feature = "files"))]
+mod edit;
+#[cfg(not(feature = "files"))]
 mod embed;
 #[cfg(feature = "files")]
 mod files;

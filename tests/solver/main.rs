@@ -2,13 +2,15 @@
 
 mod brute_force;
 mod diagnose;
+mod edit;
 mod generator;
 mod properties;
 mod random;
+mod search;
 mod shape;
 mod skeleton;
 
-use masume::crossword::{Effort, Engine, Options, Problem};
+use masume::crossword::{Effort, Engine, Options, Problem, Solution, generate};
 
 fn strings(words: &str) -> Vec<String> {
     words.split_whitespace().map(str::to_owned).collect()
@@ -38,4 +40,15 @@ fn effort(engine: Engine, work: Option<u64>) -> Effort {
         work,
         keep_going: work.is_some(),
     }
+}
+
+/// The search's best grid after this much work.
+fn search(problem: &Problem, work: u64) -> Solution {
+    let outcome = generate(problem, effort(Engine::Search, Some(work)), &mut ());
+    outcome.unwrap().solution
+}
+
+fn answers(solution: &Solution) -> Vec<String> {
+    let placements = solution.grid.placements().into_iter();
+    placements.map(|placement| placement.answer).collect()
 }

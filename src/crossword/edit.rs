@@ -1,0 +1,162 @@
+//! Small changes to a finished grid. Each result has passed the rule checker.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::check::{Checker, Solution};
+use super::grid::{Direction, Grid, Placement, Position};
+use super::options::{Goal, Problem};
+use super::refusal::Refusal;
+use super::searcher::Searcher;
+use crate::text::letters;
+
+/// The work of one attempt at a repair.
+const REPAIR_WORK: u64 = 80_000;
+/// What disturbing one more word must gain, in the objective.
+const DISTURBANCE: i32 = 2;
+/// More replacements than anyone reads.
+const MOST_REPLACEMENTS: usize = 40;
+
+/// A grid without `answer` that keeps as much of `grid` as it can. The word is no longer required or pinned.
+///
+/// At first every other word is pinned. Each further attempt frees those that cross a freed one.
+pub fn repair(
+    problem: &Problem,
+    grid: &Grid,
+    answer: &str,
+    seed: u64,
+) -> Result<Solution, Refusal> {
+    let mut problem = problem.clone();
+    let options = &mut problem.options;
+    options.required.retain(|word| word != answer);
+    options.pinned.retain(|pin| pin.answer != answer);
+    options.excluded.push(answer.to_owned());
+    let checker = Checker::new(&problem);
+
+    let (mut freed, mut kept): (Vec<_>, Vec<_>) = grid
+        .placements()
+        .into_iter()
+        .partition(|word| word.answer == answer);
+    let others = kept.clone();
+    let options = &mut problem.options;
+    if options.goal != Goal::Densest {
+        (options.goal, options.rows, options.columns) =
+            (Goal::Densest, grid.rows(), grid.columns());
+        options
+            .required
+            .extend(others.iter().map(|word| word.answer.clone()));
+    }
+    let pinned = options.pinned.clone();
+    let merit = |solution: &Solution| {
+        let placements = solution.grid.placements();
+        solution.objective
+            + DISTURBANCE
+                * others
+                    .iter()
+                    .filter(|word| placements.contains(word))
+                    .count() as i32
+    };
+    let mut best: Option<Solution> = None;
+    loop {
+        problem.options.pinned = [&pinned[..], &kept].concat();
+        let mut searcher = Searcher::new(&problem, seed)?;
+        let found = searcher.step(REPAIR_WORK).cloned();
+        // One attempt past the first success shows whether a little more change pays.
+        let done = best.is_some() || kept.is_empty();
+        best = found.into_iter().chain(best).max_by_key(merit);
+        if done {
+            let best = best.and_then(|best| checker.check(best.grid, best.keyword).ok());
+            return best.ok_or(Refusal::NotFound);
+        }
+        let cells: HashSet<Position> = freed
+            .iter()
+            .flat_map(|word| word.cells().map(|(at, _)| at))
+            .collect();
+        (freed, kept) = kept
+            .into_iter()
+            .partition(|word| word.cells().any(|(at, _)| cells.contains(&at)));
+        if freed.is_empty() {
+            kept.clear();
+        }
+    }
+}
+
+/// Another word for a slot, and the grid with it in place.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Replacement {
+    pub answer: String,
+    pub solution: Solution,
+}
+
+/// The words that could stand in place of one with nothing else changed, the author's own first.
+pub fn replacements(
+    problem: &Problem,
+    grid: &Grid,
+    keyword: &[Position],
+    old: &Placement,
+) -> Vec<Replacement> {
+    let checker = Checker::new(problem);
+    let placements = grid.placements();
+    let crossing = placements
+        .iter()
+        .filter(|word| word.direction != old.direction);
+    let crossed: HashSet<Position> = crossing
+        .flat_map(|word| word.cells().map(|(at, _)| at))
+        .collect();
+    let (length, mut seen) = (old.cells().count(), HashSet::from([&old.answer]));
+    let candidates = problem.words.iter().chain(&problem.filler);
+    let fitting = candidates
+        .filter(|word| letters(word).count() == length)
+        .filter_map(|answer| {
+            let new = Placement {
+                answer: answer.clone(),
+                ..*old
+            };
+            let agrees = new
+                .cells()
+                .all(|(at, letter)| !crossed.contains(&at) || grid.cell(at) == letter);
+            if !agrees || !seen.insert(answer) {
+                return None;
+            }
+            let cell = |at| {
+                new.cells()
+                    .find(|&(own, _)| own == at)
+                    .map_or(grid.cell(at), |(_, letter)| letter)
+            };
+            let changed = Grid::from_fn(grid.rows(), grid.columns(), cell);
+            let solution = checker.check(changed, keyword.to_vec()).ok()?;
+            Some(Replacement {
+                answer: answer.clone(),
+                solution,
+            })
+        });
+    fitting.take(MOST_REPLACEMENTS).collect()
+}
+
+/// Whether a reader would take two grids for different puzzles: fewer than half of the crossings of
+/// either, as pairs of words, are in the other. Moving or transposing a grid keeps its crossings.
+pub fn clearly_different(one: &Grid, other: &Grid) -> bool {
+    let (one, other) = (crossings(one), crossings(other));
+    2 * one.intersection(&other).count() < one.len().min(other.len())
+}
+
+fn crossings(grid: &Grid) -> HashSet<[String; 2]> {
+    let (across, down): (Vec<_>, Vec<_>) =
+        (grid.placements().into_iter()).partition(|word| word.direction == Direction::Across);
+    let mut pairs = HashSet::new();
+    for across in &across {
+        let meets = |down: &&Placement| {
+            across
+                .cells()
+                .any(|(at, _)| at.1 == down.start.1 && down.cells().any(|(own, _)| own == at))
+        };
+        for down in down.iter().filter(meets) {
+            let mut pair = [across.answer.clone(), down.answer.clone()];
+            pair.sort();
+            pairs.insert(pair);
+        }
+    }
+    pairs
+}

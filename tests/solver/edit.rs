@@ -1,0 +1,78 @@
+//! Changing a finished grid.
+
+use masume::crossword::{Checker, Goal, Grid, clearly_different, repair, replacements};
+
+use crate::{answers, list, problem, search};
+
+#[test]
+fn a_repair_drops_the_word_and_keeps_most_others_in_place() {
+    let problem = problem(&list("hokkaido-120"), 9, 9);
+    let grid = search(&problem, 50_000).grid;
+    let placements = grid.placements();
+    for removed in placements.iter().step_by(4) {
+        let repaired = repair(&problem, &grid, &removed.answer, 1).unwrap();
+        assert!(!answers(&repaired).contains(&removed.answer));
+        let now = repaired.grid.placements();
+        let kept = placements.iter().filter(|word| now.contains(word)).count();
+        assert!(2 * kept > placements.len(), "{removed:?}: {kept} kept");
+        assert!(
+            Checker::new(&problem)
+                .check(repaired.grid, Vec::new())
+                .is_ok()
+        );
+    }
+}
+
+#[test]
+fn a_repair_keeps_every_other_word_when_all_are_to_fit() {
+    let mut problem = problem(&list("english-25"), 9, 9);
+    problem.options.goal = Goal::FitAll;
+    let before = search(&problem, 20_000);
+    let mut expected = answers(&before);
+    let removed = expected.remove(3);
+    let mut repaired = answers(&repair(&problem, &before.grid, &removed, 1).unwrap());
+    expected.sort();
+    repaired.sort();
+    assert_eq!(repaired, expected);
+}
+
+#[test]
+fn replacements_fit_the_crossings_and_repeat_no_word() {
+    let mut problem = problem("CAT TOP TEN TIN CUT COT DOG TOAD", 3, 3);
+    problem.filler = vec!["TAP".into(), "TEN".into()];
+    problem.options.excluded = vec!["TIN".into()];
+    let grid = Grid::from_lines(&["CAT", "##O", "##P"]).unwrap();
+    let found = replacements(&problem, &grid, &[], &grid.placements()[1]);
+    let found: Vec<_> = found
+        .iter()
+        .map(|found| (&*found.answer, found.solution.grid.lines().concat()))
+        .collect();
+    assert_eq!(
+        found,
+        [("TEN", "CAT##E##N".into()), ("TAP", "CAT##A##P".into())]
+    );
+}
+
+#[test]
+fn a_replacement_keeps_the_keyword() {
+    let mut problem = problem("CAT TOP TEN TOY", 3, 3);
+    problem.options.keyword = "O".into();
+    let grid = Grid::from_lines(&["CAT", "##O", "##P"]).unwrap();
+    let found = replacements(&problem, &grid, &[(1, 2)], &grid.placements()[1]);
+    assert_eq!(
+        Vec::from_iter(found.iter().map(|found| &*found.answer)),
+        ["TOY"]
+    );
+}
+
+#[test]
+fn a_transposed_grid_is_not_a_different_one() {
+    let [grid, transposed, other] = [
+        ["CAT", "##O", "##P"],
+        ["C##", "A##", "TOP"],
+        ["CAT", "U##", "T##"],
+    ]
+    .map(|lines| Grid::from_lines(&lines).unwrap());
+    assert!(!clearly_different(&grid, &transposed));
+    assert!(clearly_different(&grid, &other));
+}
