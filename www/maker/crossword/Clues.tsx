@@ -33,7 +33,7 @@ const t = strings({
     missing: (count) => `未入力 ${count}`,
     none: "盤面ができると、ここにカギの入力欄が並びます。",
     skeleton: "スケルトンは言葉を文字数順に並べて出題するので、カギはいりません。",
-    filler: "おまかせ",
+    filler: "補充",
     pin: (word) => `「${word}」をこの位置に固定`,
     replace: (word) => `「${word}」を入れかえる`,
     swap: (word) => `「${word}」を別の言葉にかえる`,

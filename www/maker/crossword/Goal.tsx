@@ -4,7 +4,7 @@ import { strings } from "../i18n.ts";
 import { doc, edit, editOptions } from "../store.ts";
 import { Checkbox, NumberField } from "../ui/index.ts";
 import { hasLexicon } from "./lexicon.ts";
-import { type Aim, aimOf, withAim } from "./list.ts";
+import { type Aim, aimOf, withAim } from "./aim.ts";
 
 const t = strings({
   en: {
@@ -24,7 +24,7 @@ const t = strings({
     aims: {
       densest: ["ぎっしり詰める", "盤面がよく埋まる言葉を選びます。"],
       "fit-all": ["全部の言葉を使う", "なるべく小さな盤面に収めます。"],
-      filler: ["すき間はおまかせ", "身近な言葉とカギで埋めます。"],
+      filler: ["身近な言葉で補う", "すき間をカギつきで埋めます。"],
     },
     rows: "タテ",
     columns: "ヨコ",

@@ -5,7 +5,7 @@ import { open } from "../store.ts";
 import { Button, Checkbox, Choice, Dialog, Notice } from "../ui/index.ts";
 import { GridPicture } from "./GridPicture.tsx";
 import { lexicon } from "./lexicon.ts";
-import { withAim } from "./list.ts";
+import { withAim } from "./aim.ts";
 import { generate } from "./run.ts";
 import { SAMPLES, sampleDocument } from "./samples.ts";
 
@@ -102,8 +102,8 @@ function Themes({ onPick }: Props) {
   const pick = async (theme: Theme) => {
     const filler = { language, easyOnly };
     const words = await lexicon(filler, theme);
-    const document = { ...newDocument(language), title: THEMES[theme][language], words, filler };
-    onPick({ ...document, ...withAim(document, "filler") });
+    const blank = newDocument(language);
+    onPick({ ...blank, ...withAim(blank, "filler"), title: THEMES[theme][language], words, filler });
   };
   return (
     <>

@@ -5,25 +5,26 @@ import kitchen from "../../../data/samples/kitchen.tsv";
 import puzzles from "../../../data/samples/puzzles.json";
 import solarSystem from "../../../data/samples/solar-system.tsv";
 import { locale } from "../i18n.ts";
+import { withAim } from "./aim.ts";
 
 export const SAMPLES = [
-  { ...puzzles.hokkaido, language: "ja", goal: "densest", list: hokkaido },
-  { ...puzzles.animals, language: "ja", goal: "densest", list: animals },
-  { ...puzzles.kitchen, language: "en", goal: "densest", list: kitchen },
-  { ...puzzles["solar-system"], language: "en", goal: "fit-all-on-page", list: solarSystem },
+  { ...puzzles.hokkaido, language: "ja", fitAll: false, list: hokkaido },
+  { ...puzzles.animals, language: "ja", fitAll: false, list: animals },
+  { ...puzzles.kitchen, language: "en", fitAll: false, list: kitchen },
+  { ...puzzles["solar-system"], language: "en", fitAll: true, list: solarSystem },
 ] as const;
 
 type Sample = (typeof SAMPLES)[number];
 
-export function sampleDocument({ title, grid, language, goal, list }: Sample): Document {
+export function sampleDocument({ title, grid, language, fitAll, list }: Sample): Document {
   const blank = newDocument(language);
   const cells = grid.map((row) => [...row]);
-  const size = goal === "densest" && { rows: cells.length, columns: cells[0]?.length ?? 0 };
+  const size = { rows: cells.length, columns: cells[0]?.length ?? 0 };
   return {
     ...blank,
     title,
     words: readText(list, { folding: { language, keepAccents: false } }).words,
-    options: { ...blank.options, goal, ...size },
+    ...(fitAll ? withAim(blank, "fit-all") : { options: { ...blank.options, ...size } }),
     puzzle: { grid: cells, keyword: [], starters: [], optimal: false },
   };
 }

@@ -38,7 +38,7 @@ export function Header() {
               stroke="currentColor"
             />
           </svg>
-          <span lang="ja">マス目</span>
+          <span class="brand-name" lang="ja">マス目</span>
           <span class="brand-latin" lang="en">
             Masume
           </span>
@@ -67,7 +67,8 @@ export function Header() {
       </nav>
       <div class="header-tools">
         <LibraryMenu />
-        <Button
+        <div class="history">
+<Button
           kind="quiet"
           icon="undo"
           label={t().undo}
@@ -81,6 +82,7 @@ export function Header() {
           disabled={!canRedo.value}
           onClick={redo}
         />
+</div>
         <Button kind="quiet" onClick={() => chooseLocale(other)}>
           <span lang={other}>{{ ja: "日本語", en: "English" }[other]}</span>
         </Button>
