@@ -1,12 +1,28 @@
 import { expect, test } from "../fixture.ts";
-import { button, entries, expectUndoRestores, finish, grid, make, mark, openMaker, paste, placements, setSize, unfold, wordList } from "./maker.ts";
+import {
+  button,
+  entries,
+  expectUndoRestores,
+  finish,
+  grid,
+  make,
+  mark,
+  openMaker,
+  paste,
+  placements,
+  setSize,
+  unfold,
+  wordList,
+} from "./maker.ts";
 
 test.beforeEach(({ page }) => openMaker(page));
 
 const failure = (page) => page.locator(".stage").getByRole("alert");
 const blacks = (rows) => rows.map((row) => row.replace(/[^#_]/g, "."));
 
-test("a short list starts with every word used, and a word that cannot cross is named", async ({ page }) => {
+test("a short list starts with every word used, and a word that cannot cross is named", async ({
+  page,
+}) => {
   const words = ["ORANGE", "LEMON", "MELON", "APPLE", "PEAR", "GRAPE"];
   await paste(page, [...words, "JUICY"].join("\n"));
   await expect(page.getByLabel("Use all my words")).toBeChecked();
@@ -30,13 +46,20 @@ test("rows and columns", async ({ page }) => {
   expect((await grid(page)).map((row) => row.length)).toEqual(Array(6).fill(11));
 });
 
-test("a keyword is spelled by double boxes, and a letter that no word has is named", async ({ page }) => {
+test("a keyword is spelled by double boxes, and a letter that no word has is named", async ({
+  page,
+}) => {
   await unfold(page, "Keyword");
   await page.getByLabel("Hidden word").fill("tasty");
   await make(page);
-  const boxes = await page.locator(".board .keyword").evaluateAll((cells) =>
-    cells.map((cell) => cell.querySelector(".label").textContent + cell.querySelector(".letter").textContent),
-  );
+  const boxes = await page
+    .locator(".board .keyword")
+    .evaluateAll((cells) =>
+      cells.map(
+        (cell) =>
+          cell.querySelector(".label").textContent + cell.querySelector(".letter").textContent,
+      ),
+    );
   expect(boxes.sort()).toEqual(["AT", "BA", "CS", "DT", "EY"]);
 
   await page.getByLabel("Hidden word").fill("quiz");
@@ -88,7 +111,9 @@ test("a preset shape", async ({ page }) => {
   await unfold(page, "Shape");
   await button(page, "Paint the board").click();
   await button(page, "Heart").click();
-  const cut = await page.locator(".canvas > button").evaluateAll((all) => all.map((cell) => cell.className === "outside"));
+  const cut = await page
+    .locator(".canvas > button")
+    .evaluateAll((all) => all.map((cell) => cell.className === "outside"));
   expect(cut).toContain(true);
   await expectUndoRestores(page, async () => {
     await button(page, "Make a grid on this board").click();
@@ -150,7 +175,10 @@ test("pinned words stay in place while the rest is made again", async ({ page })
   });
   await unfold(page, "Pinned words");
   await button(page, `Unpin ${kept[0].answer}`).click();
-  await expect(button(page, `Pin ${kept[0].answer} in place`)).toHaveAttribute("aria-pressed", "false");
+  await expect(button(page, `Pin ${kept[0].answer} in place`)).toHaveAttribute(
+    "aria-pressed",
+    "false",
+  );
 });
 
 test("a removed word goes, and most of the grid stays", async ({ page }) => {
@@ -161,7 +189,9 @@ test("a removed word goes, and most of the grid stays", async ({ page }) => {
     await expect(page.locator(`.clue[data-answer="${answer}"]`)).toHaveCount(0);
     await finish(page);
     const after = (await placements(page)).map(JSON.stringify);
-    expect(before.filter((entry) => after.includes(JSON.stringify(entry))).length).toBeGreaterThan(before.length / 2);
+    expect(before.filter((entry) => after.includes(JSON.stringify(entry))).length).toBeGreaterThan(
+      before.length / 2,
+    );
     await expect(page.locator(".board")).not.toHaveClass(/outdated/);
   });
 });
@@ -180,7 +210,9 @@ test("a replacement is picked from the words that fit", async ({ page }) => {
     const offer = page.getByRole("dialog").locator(".replacements button").first();
     const answer = await offer.locator("b").textContent();
     await offer.click();
-    expect(await placements(page)).toEqual(before.map((entry) => (entry === old ? { ...old, answer } : entry)));
+    expect(await placements(page)).toEqual(
+      before.map((entry) => (entry === old ? { ...old, answer } : entry)),
+    );
   });
 });
 
@@ -197,7 +229,9 @@ test("several clearly different grids to choose from", async ({ page }) => {
   });
 });
 
-test("must-use words that clash are proved impossible, named, and given a size that works", async ({ page }) => {
+test("must-use words that clash are proved impossible, named, and given a size that works", async ({
+  page,
+}) => {
   await paste(page, "fish\ncrab\ntea\nice\nham\nbar\nash\ncar\nrib");
   await page.getByLabel("Pack the grid").check();
   for (const word of ["fish", "crab"]) await mark(page, word, "required");

@@ -4,8 +4,6 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, PAGE } from "../fixture.ts";
 
-export { mark, paste } from "../words/panel.ts";
-
 export function wordList(name) {
   return readFileSync(new URL(`../../../benches/words/${name}.txt`, import.meta.url), "utf8");
 }
@@ -19,6 +17,18 @@ export function button(page, name) {
   return page.getByRole("button", { name });
 }
 
+/** Replaces the list. */
+export async function paste(page, text) {
+  await button(page, "Paste a list").click();
+  await page.getByLabel("Paste from Excel").fill(text);
+  await page.locator(".dialog-actions .primary").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+export async function mark(page, word, use) {
+  await page.getByLabel(`Use of ${word}`).selectOption(use);
+}
+
 export function clueField(page, answer) {
   return page.locator(`.clue[data-answer="${answer}"] textarea`);
 }
@@ -28,7 +38,8 @@ export async function unfold(page, section) {
 }
 
 export async function setSize(page, side) {
-  for (const label of ["Rows", "Columns"]) await page.getByLabel(label, { exact: true }).fill(String(side));
+  for (const label of ["Rows", "Columns"])
+    await page.getByLabel(label, { exact: true }).fill(String(side));
 }
 
 /** Makes a grid. */
@@ -46,7 +57,9 @@ export async function finish(page) {
 
 /** Looks and clicks in one go, since a run may end by itself at any moment. */
 function stop(page) {
-  return page.locator(".basics > .button").evaluate((main) => main.textContent === "Stop" && main.click());
+  return page
+    .locator(".basics > .button")
+    .evaluate((main) => main.textContent === "Stop" && main.click());
 }
 
 /** The rows that are drawn, with `#` for a black square and `_` for none. */
@@ -55,7 +68,8 @@ export function grid(page) {
     const side = (name) => Number(board.style.getPropertyValue(name));
     const rows = Array.from({ length: side("--rows") }, () => Array(side("--columns")).fill("_"));
     for (const cell of board.querySelectorAll(".cell")) {
-      rows[cell.dataset.row][cell.dataset.column] = cell.querySelector(".letter")?.textContent ?? "#";
+      rows[cell.dataset.row][cell.dataset.column] =
+        cell.querySelector(".letter")?.textContent ?? "#";
     }
     return rows.map((row) => row.join(""));
   });
@@ -88,5 +102,8 @@ export async function expectUndoRestores(page, action) {
 /** The text of the page printed to PDF, in the order in which it was set and without spaces. */
 export async function printedText(page) {
   const input = await page.pdf({ preferCSSPageSize: true });
-  return execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" }).replace(/\s/g, "");
+  return execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" }).replace(
+    /\s/g,
+    "",
+  );
 }

@@ -3,8 +3,8 @@ import { limits } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { doc, edit, editOptions } from "../store.ts";
 import { Checkbox, NumberField } from "../ui/index.ts";
-import { hasLexicon } from "./lexicon.ts";
 import { type Aim, aimOf, withAim } from "./aim.ts";
+import { hasLexicon } from "./lexicon.ts";
 
 const t = strings({
   en: {

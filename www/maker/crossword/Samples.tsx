@@ -3,9 +3,9 @@ import { type Document, gridSvg, newDocument, type Theme } from "#wasm/core";
 import { type Locale, locale, plural, strings } from "../i18n.ts";
 import { open } from "../store.ts";
 import { Button, Checkbox, Choice, Dialog, Notice } from "../ui/index.ts";
+import { withAim } from "./aim.ts";
 import { GridPicture } from "./GridPicture.tsx";
 import { lexicon } from "./lexicon.ts";
-import { withAim } from "./aim.ts";
 import { generate } from "./run.ts";
 import { SAMPLES, sampleDocument } from "./samples.ts";
 
@@ -103,7 +103,13 @@ function Themes({ onPick }: Props) {
     const filler = { language, easyOnly };
     const words = await lexicon(filler, theme);
     const blank = newDocument(language);
-    onPick({ ...blank, ...withAim(blank, "filler"), title: THEMES[theme][language], words, filler });
+    onPick({
+      ...blank,
+      ...withAim(blank, "filler"),
+      title: THEMES[theme][language],
+      words,
+      filler,
+    });
   };
   return (
     <>

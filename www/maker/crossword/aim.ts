@@ -27,5 +27,8 @@ export function withAim(document: Document, aim: Aim): Partial<Document> {
   if ((filled ? language : undefined) !== filler?.language) {
     next.options.rules = filled && language === "ja" ? "japanese" : "relaxed";
   }
-  return { ...next, filler: filled ? { language, easyOnly: filler?.easyOnly ?? false } : undefined };
+  return {
+    ...next,
+    filler: filled ? { language, easyOnly: filler?.easyOnly ?? false } : undefined,
+  };
 }

@@ -38,7 +38,9 @@ export function Header() {
               stroke="currentColor"
             />
           </svg>
-          <span class="brand-name" lang="ja">マス目</span>
+          <span class="brand-name" lang="ja">
+            マス目
+          </span>
           <span class="brand-latin" lang="en">
             Masume
           </span>
@@ -68,21 +70,21 @@ export function Header() {
       <div class="header-tools">
         <LibraryMenu />
         <div class="history">
-<Button
-          kind="quiet"
-          icon="undo"
-          label={t().undo}
-          disabled={!canUndo.value}
-          onClick={undo}
-        />
-        <Button
-          kind="quiet"
-          icon="redo"
-          label={t().redo}
-          disabled={!canRedo.value}
-          onClick={redo}
-        />
-</div>
+          <Button
+            kind="quiet"
+            icon="undo"
+            label={t().undo}
+            disabled={!canUndo.value}
+            onClick={undo}
+          />
+          <Button
+            kind="quiet"
+            icon="redo"
+            label={t().redo}
+            disabled={!canRedo.value}
+            onClick={redo}
+          />
+        </div>
         <Button kind="quiet" onClick={() => chooseLocale(other)}>
           <span lang={other}>{{ ja: "日本語", en: "English" }[other]}</span>
         </Button>

@@ -11,7 +11,8 @@ import {
   type Options,
   type Word,
 } from "#wasm/core";
-import { aimOf, isSample, replaceList, withAim } from "../crossword/list.ts";
+import { aimOf, withAim } from "../crossword/aim.ts";
+import { isSample, replaceList } from "../crossword/list.ts";
 import { doc, edit, editOptions, openings } from "../store.ts";
 
 export const MARKS = ["required", "preferred", "excluded"] as const;
