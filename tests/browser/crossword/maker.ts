@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, PAGE } from "../fixture.ts";
 
+export { mark, paste } from "../words/panel.ts";
+
 export function wordList(name) {
   return readFileSync(new URL(`../../../benches/words/${name}.txt`, import.meta.url), "utf8");
 }
@@ -15,18 +17,6 @@ export async function openMaker(page) {
 
 export function button(page, name) {
   return page.getByRole("button", { name });
-}
-
-/** Replaces the list. */
-export async function paste(page, text) {
-  await button(page, "Paste a list").click();
-  await page.getByLabel("Paste from Excel").fill(text);
-  await page.locator(".dialog-actions .primary").click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
-
-export async function mark(page, word, use) {
-  await page.getByLabel(`Use of ${word}`).selectOption(use);
 }
 
 export function clueField(page, answer) {
