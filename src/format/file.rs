@@ -64,9 +64,15 @@ impl From<Feature> for OpenError {
 }
 
 impl OpenError {
+    /// The detail may quote the file, so it is kept short, and safe for a terminal.
     pub(super) fn damaged(detail: impl ToString) -> Self {
+        let detail = detail.to_string();
         Self::Damaged {
-            detail: detail.to_string(),
+            detail: detail
+                .chars()
+                .filter(|c| !c.is_control())
+                .take(200)
+                .collect(),
         }
     }
 }

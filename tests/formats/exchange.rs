@@ -106,6 +106,14 @@ fn reads_xd_as_others_write_it() {
         open(format!("\u{feff}\n{}", PHRASES.replace('\n', " \r\n"))),
         open(PHRASES)
     );
+    assert_eq!(
+        open(
+            PHRASES
+                .replace('\n', "\r")
+                .replace(" ~ ", "\u{a0}~\u{3000}")
+        ),
+        open(PHRASES)
+    );
 }
 
 #[test]

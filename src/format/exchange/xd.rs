@@ -109,7 +109,8 @@ fn read_clue(clue: &str) -> String {
 }
 
 pub fn read(text: &str) -> Result<Document, OpenError> {
-    let [headers, rows, clues, notes] = sections(text);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let [headers, rows, clues, notes] = sections(&text);
     if rows.is_empty() || !clues.iter().any(|line| clue_line(line).is_some()) {
         return Err(OpenError::Unknown);
     }
@@ -215,7 +216,10 @@ fn clue_line(line: &str) -> Option<(Direction, usize, &str, &str)> {
         ))
     };
     let (direction, number) = Direction::BOTH.into_iter().find_map(numbered)?;
-    let (clue, answer) = rest.rsplit_once(" ~").unwrap_or((rest, ""));
+    let parted = rest
+        .rsplit_once('~')
+        .filter(|(clue, _)| clue.ends_with(char::is_whitespace));
+    let (clue, answer) = parted.unwrap_or((rest, ""));
     Some((direction, number, clue, answer))
 }
 

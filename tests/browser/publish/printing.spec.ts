@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { clues, shareLink } from "#wasm/core";
+import { rust } from "../../../tools/lib/setup.mjs";
 import { expect, expectAccessible, test } from "../fixture.ts";
 import {
   button,
@@ -56,6 +58,17 @@ for (const language of ["en", "ja"]) {
     await expect(page.getByText("does not fit")).toHaveCount(0);
   });
 }
+
+test("the command line's sheet is one page too", async ({ page }) => {
+  test.slow(true, "it may have to be compiled");
+  rust();
+  const command = "run --locked --quiet -- render - --format html --paper letter".split(" ");
+  const input = JSON.stringify(tenByTen("en"));
+  await page.setContent(execFileSync("cargo", command, { input, encoding: "utf8" }));
+  const sheet = await printed(page);
+  expect([sheet.pages.length, sheet.size]).toEqual([2, [216, 279]]);
+  expect(sheet.pages[0]).toContain(TWO_LINES.en(23).replace(/\s/g, ""));
+});
 
 test("the browser's own Print gives black on white, in dark mode with a word selected", async ({
   page,

@@ -82,6 +82,34 @@ test("on a site, a link leads back to the site", async ({ page, site }) => {
   await new Solver(page).expectLetters("..../.#.#/.#../###");
 });
 
+test("a puzzle that is saved and opened elsewhere has the same grid, in the maker and the embed", async ({
+  page,
+  browser,
+}) => {
+  const rows = (scope) =>
+    scope
+      .locator(".cell")
+      .evaluateAll((cells) =>
+        cells.map((cell) => cell.querySelector(".letter")?.textContent ?? "#").join(""),
+      );
+  await page.goto(PAGE);
+  await page.getByRole("button", { name: "Make another one" }).click();
+  await expect(page.locator(".score-plot")).toBeVisible();
+  await page.locator(".clue textarea").first().focus();
+  await titleField(page).fill("Made here");
+  const made = await rows(page.locator(".board"));
+  const file = await savedDocument(page);
+
+  const elsewhere = await browser.newPage();
+  await start(elsewhere, file);
+  expect(await rows(elsewhere.locator(".board"))).toBe(made);
+  await goTo(elsewhere, "Share");
+  const embed = new Solver(elsewhere);
+  await embed.choose("Reveal", "Whole grid");
+  await expect.poll(() => rows(embed.root)).toBe(made);
+  await elsewhere.close();
+});
+
 test("ipuz and xd go out and come back, and puz takes Latin grids only", async ({ page }) => {
   await start(page, sample(), "Share");
   const get = (format) => downloaded(page, () => button(page, format).click());

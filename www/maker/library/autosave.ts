@@ -13,11 +13,13 @@ const t = strings({
   en: {
     forked:
       "This puzzle was also changed in another tab. Both versions are kept, under File → My puzzles.",
+    cannotSave: "Your last change could not be saved. Undo it, and try again.",
     cannotOpen: "A puzzle kept in this browser could not be opened. It is left as it was.",
   },
   ja: {
     forked:
       "このパズルは別のタブでも変更されました。両方とも「ファイル」→「マイパズル」に残しています。",
+    cannotSave: "直前の変更を保存できませんでした。元に戻してから、やり直してください。",
     cannotOpen:
       "このブラウザーに保存されたパズルを開けませんでした。データはそのまま残しています。",
   },
@@ -97,7 +99,11 @@ export function save(): void {
   if (!unsaved) return;
   const [document, started] = [unsaved, performance.now()];
   unsaved = undefined;
-  const json = documentJson(document);
+  const json = storage.attempt(() => documentJson(document));
+  if (json === undefined) {
+    notify(t().cannotSave, "error");
+    return;
+  }
   const shared = storage.readShared(currentId.value);
   if (shared !== undefined && shared !== base && shared !== json) {
     adopt(storage.newId());

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sheet } from "#wasm/core";
 import { showSheet } from "./paper.ts";
 
-const LEAST_SCALE = 0.6;
+const LEAST_SCALE = 0.55;
 const AROUND_PAGE_PIXELS = 80;
 
 /** The very pages that will print, scaled as a picture so that no line breaks differently. */
@@ -15,10 +15,13 @@ export function Preview({ sheet }: { sheet: Sheet }) {
     showSheet(inner, sheet);
     const room = outer.parentElement;
     const fit = () => {
-      // A whole page shows at once, where the window is tall enough for that to be legible.
-      const page = inner.shadowRoot?.querySelector(".fitted .page")?.clientHeight ?? 0;
-      const tall = Math.max(LEAST_SCALE, (innerHeight - AROUND_PAGE_PIXELS) / page);
-      const scale = Math.min(1, tall, room.clientWidth / inner.offsetWidth);
+      const page = inner.shadowRoot?.querySelector(".fitted .page");
+      const across = () => room.clientWidth / inner.offsetWidth;
+      // Whole pages show at once, and side by side, as far as that leaves them legible.
+      inner.style.setProperty("--page-flow", "column");
+      if (!page || across() < LEAST_SCALE) inner.style.removeProperty("--page-flow");
+      const down = page ? (innerHeight - AROUND_PAGE_PIXELS) / page.clientHeight : 1;
+      const scale = Math.min(1, across(), Math.max(LEAST_SCALE, down));
       inner.style.scale = String(scale);
       outer.style.width = `${inner.offsetWidth * scale}px`;
       outer.style.height = `${inner.offsetHeight * scale}px`;
