@@ -94,6 +94,12 @@ fn a_first_word_is_not_taken_for_a_heading() {
             "HOT=cold|QUESTION=answer|UP=down",
             "",
         ),
+        ("w1\tClue 1\nw2\tClue 2", "W1=Clue 1|W2=Clue 2", ""),
+        (
+            "word1,clue1\nword2,clue2",
+            "WORD1=clue1|WORD2=clue2",
+            "maybe-heading@1",
+        ),
         ("name, clue, cat", "NAME|CLUE|CAT", "all-words"),
         ("Word\ncat\ndog", "CAT|DOG", "header@1"),
         ("単語\nねこ\nいぬ", "ねこ|いぬ", "header@1"),

@@ -144,6 +144,10 @@ impl Header {
                 .map(|row| row.cell(column))
                 .filter(|cell| !cell.is_empty())
         };
+        // `word1, clue1` above `word2, clue2` is a list.
+        if share(cells().map(|cell| name(cell) == Some(first))) > 0.5 {
+            return false;
+        }
         let kind = |name| match name {
             Name::Answer | Name::Label => Name::Word,
             Name::Meaning => Name::Clue,
