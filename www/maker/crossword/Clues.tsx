@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import type { Clue, Word } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { doc, edit } from "../store.ts";
 import { Button, TextField } from "../ui/index.ts";
 import { display, entries, options, outdated, selected } from "./derived.ts";
-import { isPinned, togglePin } from "./editing.ts";
+import { isPinned, removeWord, swapWord, togglePin } from "./editing.ts";
+import { Replacements } from "./Replacements.tsx";
 import { cancel } from "./run.ts";
 import "./clues.css";
 
@@ -46,6 +48,7 @@ export function Clues() {
   const { title, skeleton, language } = doc.value;
   const clues = entries.value;
   const missing = skeleton ? 0 : clues.filter(({ clue }) => !clue.trim()).length;
+  const [replacing, setReplacing] = useState<Clue>();
   return (
     <section class="panel stack clues" aria-labelledby="clues-heading">
       <div class="panel-head">
@@ -67,11 +70,12 @@ export function Clues() {
             {clues
               .filter((clue) => clue.direction === direction)
               .map((clue) => (
-                <ClueRow key={clue.answer} clue={clue} />
+                <ClueRow key={clue.answer} clue={clue} onReplace={setReplacing} />
               ))}
           </ul>
         </div>
       ))}
+      {replacing && <Replacements clue={replacing} onClose={() => setReplacing(undefined)} />}
     </section>
   );
 }
@@ -82,11 +86,15 @@ export function focusClue(answer: string): void {
   row?.querySelector<HTMLElement>("textarea, button")?.focus();
 }
 
-function ClueRow({ clue }: { clue: Clue }) {
+interface RowProps {
+  clue: Clue;
+  onReplace: (clue: Clue) => void;
+}
+
+function ClueRow({ clue, onReplace }: RowProps) {
   const { number, direction, answer, spelling, reading, filler } = clue;
   const { language, skeleton } = doc.value;
   const word = display(answer);
-  const editable = options.value.goal === "densest" && !outdated.value;
   // Whoever turns to a word has accepted the grid, which must not change under their hands.
   const select = () => {
     cancel();
@@ -116,19 +124,42 @@ function ClueRow({ clue }: { clue: Clue }) {
           onChange={(text) => writeClue(clue, text)}
         />
       )}
-      {editable && (
-        <div class="clue-actions">
+      <Actions clue={clue} onReplace={onReplace} />
+    </li>
+  );
+}
+
+/** When every word is to fit, none has a place of its own, nor a rival for it. */
+function Actions({ clue, onReplace }: RowProps) {
+  const [word, pinned] = [display(clue.answer), isPinned(clue)];
+  const look = { kind: "quiet", small: true, disabled: outdated.value } as const;
+  return (
+    <div class="clue-actions">
+      {options.value.goal === "densest" && (
+        <>
           <Button
-            kind="quiet"
-            small
+            {...look}
             icon="pin"
             label={t().pin(word)}
-            pressed={isPinned(clue)}
+            pressed={pinned}
             onClick={() => togglePin(clue)}
           />
-        </div>
+          <Button
+            {...look}
+            icon="swap"
+            label={(clue.filler ? t().swap : t().replace)(word)}
+            disabled={look.disabled || pinned}
+            onClick={() => (clue.filler ? swapWord : onReplace)(clue)}
+          />
+        </>
       )}
-    </li>
+      <Button
+        {...look}
+        icon="close"
+        label={(clue.filler ? t().ban : t().remove)(word)}
+        onClick={() => removeWord(clue)}
+      />
+    </div>
   );
 }
 

@@ -1,9 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Diagnosis, limits, type Options, type Problem, type Refusal } from "#wasm/core";
+import { isRefusal } from "../../engine/solve.ts";
 import { strings } from "../i18n.ts";
 import { editOptions } from "../store.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { pool } from "../workers.ts";
+import { useBackground } from "./background.ts";
 import { display, options } from "./derived.ts";
 import { explain } from "./refusals.ts";
 import { generate, keepGoing } from "./run.ts";
@@ -43,20 +45,33 @@ const t = strings({
 });
 
 /** Why a run made no grid, with a button for each way out. */
-export function Failure({ problem, reason }: { problem?: Problem; reason: Refusal | Error }) {
-  if (!(reason instanceof Error)) return <Refused problem={problem} refusal={reason} />;
+export function Failure({ problem, reason }: { problem?: Problem; reason: unknown }) {
+  return isRefusal(reason) ? (
+    <Refused problem={problem} refusal={reason} />
+  ) : (
+    <Trouble error={reason} />
+  );
+}
+
+/** Whatever the solver threw, in the user's language. */
+export function Trouble({ error }: { error: unknown }) {
+  if (isRefusal(error)) return <Notice tone="error">{explain(error)}</Notice>;
   return (
     <Notice tone="error">
       <p>{t().crashed}</p>
-      <p class="hint">{reason.message}</p>
+      <p class="hint">{String(error)}</p>
     </Notice>
   );
 }
 
 function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) {
   const open = ["impossible", "not-found", "required-too-long"].includes(refusal.cause);
-  const diagnosis = useDiagnosis(open ? problem : undefined);
-  const known = diagnosis === "pending" ? undefined : diagnosis;
+  const [diagnosis, setDiagnosis] = useState<Diagnosis>();
+  // The refusal stands by itself, should the diagnosis fail.
+  const { busy, error } = useBackground(async (signal) => {
+    setDiagnosis(open && problem ? await pool().call("diagnose", [problem], signal) : undefined);
+  }, refusal);
+  const known = busy || error ? undefined : diagnosis;
   // The diagnosis may bring the proof that the run lacked.
   const cause: Refusal =
     refusal.cause === "not-found" && known?.impossible ? { cause: "impossible" } : refusal;
@@ -75,7 +90,7 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
   return (
     <Notice tone="error" actions={buttons.length > 0 && buttons}>
       <p>{explain(cause)}</p>
-      {diagnosis === "pending" && (
+      {open && busy && (
         <p>
           <span class="spinner" /> {t().diagnosing}
         </p>
@@ -86,21 +101,6 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
       {known?.size && <p>{t().works(...known.size)}</p>}
     </Notice>
   );
-}
-
-function useDiagnosis(problem: Problem | undefined): Diagnosis | "pending" | undefined {
-  const [done, setDone] = useState<{ problem: Problem; diagnosis?: Diagnosis }>();
-  useEffect(() => {
-    if (!problem) return;
-    const stale = new AbortController();
-    pool()
-      .call("diagnose", [problem], stale.signal)
-      // The refusal stands by itself.
-      .catch(() => undefined)
-      .then((diagnosis) => stale.signal.aborted || setDone({ problem, diagnosis }));
-    return () => stale.abort();
-  }, [problem]);
-  return done?.problem === problem ? done?.diagnosis : problem && "pending";
 }
 
 /** Each change that may help, by the name of its button. */

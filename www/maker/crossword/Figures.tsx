@@ -21,7 +21,7 @@ const t = strings({
     keepGoing: "Keep going",
     outdated: "The words or settings have changed. Make the grid again to apply them.",
     left: (words: string[]) =>
-      `${plural(words.length, "word")} could not go in: ${words.join(", ")}. The list says why.`,
+      `${plural(words.length, "word")} could not go in: ${words.join(", ")}. They share too few letters with the rest, or are too long or short.`,
   },
   ja: {
     white: "白マス",
@@ -37,7 +37,7 @@ const t = strings({
     keepGoing: "さらに探す",
     outdated: "言葉や設定が変わりました。反映するには、盤面をつくり直してください。",
     left: (words) =>
-      `入らなかった言葉が${words.length}語あります：${words.join("、")}。理由はリストに表示しています。`,
+      `入らなかった言葉が${words.length}語あります：${words.join("、")}。ほかの言葉と交差できないか、長さが合いません。`,
   },
 });
 

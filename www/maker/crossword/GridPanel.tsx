@@ -1,5 +1,6 @@
 import { strings } from "../i18n.ts";
 import { Button } from "../ui/index.ts";
+import { Alternatives } from "./Alternatives.tsx";
 import { Board } from "./Board.tsx";
 import { outdated, puzzle } from "./derived.ts";
 import { Failure } from "./Failure.tsx";
@@ -34,6 +35,7 @@ export function GridPanel() {
         <div class="basics stack">
           <div class="panel-head">
             <h2 id="grid-heading">{t().heading}</h2>
+            <Alternatives />
           </div>
           <Goal />
           {/* One button throughout, so that the keyboard's focus stays on it. */}

@@ -23,16 +23,16 @@ const IGNORED_START = 0.02;
 
 /** The best score against time. When every word is to fit, the number of cells, which falls. */
 export function ScorePlot({ trace: { points, seconds, fitAll } }: { trace: Trace }) {
-  const values = points.map(({ objective }) => (fitAll ? -objective : objective));
+  const values = points.map(({ value }) => value);
   const [first, last] = [values[0], values.at(-1)];
   if (first === undefined || last === undefined) return null;
   const from = points.findLastIndex((point) => point.seconds <= seconds * IGNORED_START);
-  const base = values[Math.max(from, 0)] ?? first;
-  const [low, high] = [Math.min(base, last), Math.max(base, last)];
+  const shown = values.slice(Math.max(from, 0));
+  const [low, high] = [Math.min(...shown), Math.max(...shown)];
   const x = (time: number) => (WIDTH * time) / Math.max(seconds, 0.1);
   const y = (value: number) =>
     high > low ? HEIGHT * Math.min(1, Math.max(0, (high - value) / (high - low))) : HEIGHT / 2;
-  const steps = points.map((point, index) => `H${x(point.seconds)}V${y(values[index] ?? last)}`);
+  const steps = points.map((point) => `H${x(point.seconds)}V${y(point.value)}`);
   const line = `M0 ${y(first)}${steps.join("")}H${WIDTH}`;
   const [name, time] = [fitAll ? t().cells : t().score, t().seconds(seconds.toFixed(1))];
   return (

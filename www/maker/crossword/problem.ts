@@ -5,10 +5,13 @@ import {
   type Document,
   type FixedCell,
   type Options,
+  type Problem,
   type Solution,
   type Word,
   withPuzzle,
 } from "#wasm/core";
+import { pool } from "../workers.ts";
+import { lexicon } from "./lexicon.ts";
 
 /** The fixed cells that lie on the board. The others wait in the document for it to grow again. */
 export function fixedOnBoard({ fixed, rows, columns }: Options): FixedCell[] {
@@ -23,6 +26,12 @@ export function asAsked(document: Document): Document {
       ? { fixed: fixedOnBoard(options) }
       : { fixed: [], pinned: [], rules: "relaxed", symmetric: false };
   return { ...document, options: { ...options, ...applied } };
+}
+
+/** The document's problem, and the everyday words that it may draw on. */
+export async function pose(document: Document): Promise<{ problem: Problem; filler: Word[] }> {
+  const filler = await lexicon(document.filler);
+  return { problem: await pool().call("crosswordProblem", [asAsked(document), filler]), filler };
 }
 
 /** The answers in a document's grid. */

@@ -2,13 +2,12 @@
 
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Grid, Problem, Puzzle, Refusal, Solution, Word } from "#wasm/core";
-import { isRefusal, type Settings, solve } from "../../engine/solve.ts";
+import { type Settings, solve } from "../../engine/solve.ts";
 import { view } from "../shell/view.ts";
 import { amend, doc, edit, openings } from "../store.ts";
 import { pool } from "../workers.ts";
 import { filler, list, options, puzzle } from "./derived.ts";
-import { lexicon } from "./lexicon.ts";
-import { asAsked, withSolution } from "./problem.ts";
+import { pose, withSolution } from "./problem.ts";
 
 /** A run usually ends by itself long before this. */
 const MAX_SECONDS = 30;
@@ -16,9 +15,10 @@ const KEEP_GOING_SECONDS = 60;
 /** Grids come faster than anyone can look at them. */
 const SHOW_MILLISECONDS = 120;
 
-/** How the best objective rose with time. */
+/** How the best grid improved with time. */
 export interface Trace {
-  points: { seconds: number; objective: number }[];
+  /** `value` is the objective or, when every word is to fit, the number of cells. */
+  points: { seconds: number; value: number }[];
   seconds: number;
   fitAll: boolean;
 }
@@ -26,10 +26,13 @@ export interface Trace {
 export const running = signal(false);
 export const trace = signal<Trace>();
 /** Why the last run made no grid, or broke off. */
-export const failure = signal<{ problem?: Problem; reason: Refusal | Error }>();
+export const failure = signal<{ problem?: Problem; reason: unknown }>();
 
-/** Finds grids for `problem`, reports them through `settings`, and says whether the last is proved best. */
-export type Strategy = (problem: Problem, settings: Settings) => Promise<boolean>;
+/** Finds grids for `problem`, reports each, and says whether the last is proved best. */
+type Strategy = (
+  problem: Problem,
+  settings: Required<Pick<Settings, "signal" | "seconds" | "onImproved">>,
+) => Promise<boolean>;
 
 let current: Run | undefined;
 /** The grid that `trace` is about. */
@@ -40,6 +43,7 @@ class Run {
   readonly #gesture: unknown;
   readonly #started: number;
   readonly #points: Trace["points"];
+  readonly #fitAll = options.peek().goal !== "densest";
   #filler: Word[] = [];
   #problem: Problem | undefined;
   #waiting: Solution | undefined;
@@ -56,8 +60,7 @@ class Run {
     const { signal } = this.#abort;
     this.#timer = setInterval(() => this.show(), SHOW_MILLISECONDS);
     try {
-      this.#filler = await lexicon(doc.peek().filler);
-      this.#problem = await pool().call("crosswordProblem", [asAsked(doc.peek()), this.#filler]);
+      ({ problem: this.#problem, filler: this.#filler } = await pose(doc.peek()));
       const onImproved = (solution: Solution) => signal.aborted || this.#hear(solution);
       const optimal = await strategy(this.#problem, { signal, seconds: MAX_SECONDS, onImproved });
       if (signal.aborted) return;
@@ -67,7 +70,7 @@ class Run {
     } catch (thrown) {
       if (signal.aborted) return;
       this.show();
-      this.fail(isRefusal(thrown) || thrown instanceof Error ? thrown : new Error(String(thrown)));
+      this.fail(thrown);
     }
     this.end();
   }
@@ -84,8 +87,7 @@ class Run {
         else edit(fields, this.#gesture);
         this.#shown = true;
       }
-      const fitAll = options.peek().goal !== "densest";
-      trace.value = { points: [...this.#points], seconds: this.#seconds(), fitAll };
+      trace.value = { points: [...this.#points], seconds: this.#seconds(), fitAll: this.#fitAll };
     });
   }
 
@@ -93,7 +95,7 @@ class Run {
     return this.#points.length > 0;
   }
 
-  fail(reason: Refusal | Error): void {
+  fail(reason: unknown): void {
     failure.value = { problem: this.#problem, reason };
   }
 
@@ -105,7 +107,8 @@ class Run {
   }
 
   #hear(solution: Solution): void {
-    this.#points.push({ seconds: this.#seconds(), objective: solution.objective });
+    const value = this.#fitAll ? solution.grid.flat().length : solution.objective;
+    this.#points.push({ seconds: this.#seconds(), value });
     this.#waiting = solution;
     if (!this.#shown) this.show();
   }
@@ -147,7 +150,7 @@ export function keepGoing(): void {
 /** Ends the run with the best grid that it has found. */
 export function stop(): void {
   current?.show();
-  if (current && !current.found) current.fail({ cause: "not-found" });
+  if (current && !current.found) current.fail({ cause: "not-found" } satisfies Refusal);
   cancel();
 }
 
