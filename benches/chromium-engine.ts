@@ -13,7 +13,8 @@ export interface Case {
 }
 
 async function measure({ list, size, penalty }: Case, settings: Settings) {
-  const pool = new Pool(await loadCore(), settings.workers ?? navigator.hardwareConcurrency);
+  await loadCore();
+  const pool = new Pool(settings.workers ?? navigator.hardwareConcurrency);
   const problem: Problem = {
     words: readText(list, { folding: { language: "en", keepAccents: false } }).words.map(
       ({ answer }) => answer,

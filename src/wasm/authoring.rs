@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Thrown;
 use super::text::from_js;
-use crate::crossword::{Checker, Grid, MAX_PENALTY, Options, Problem, SIDES, Solution, Tally};
+use crate::crossword::{
+    self, Checker, FixedCell, Grid, MAX_PENALTY, Options, Problem, SIDES, Shape, Solution, Tally,
+};
 use crate::format::{Document, Puzzle};
 use crate::text::Word;
 
@@ -62,4 +64,20 @@ pub fn check(problem: Ts<Problem>, puzzle: Ts<Puzzle>) -> Result<Option<Ts<Solut
 #[wasm_bindgen]
 pub fn tally(grid: Ts<Grid>, penalty: u32) -> Result<Ts<Tally>, Thrown> {
     Ok(Tally::of(&grid.to_rust()?, penalty).into_ts()?)
+}
+
+/// The cells outside a preset shape.
+#[wasm_bindgen]
+pub fn shape(name: Ts<Shape>, rows: usize, columns: usize) -> Result<Vec<Ts<FixedCell>>, Thrown> {
+    let cells = name.to_rust()?.outside(rows, columns);
+    Ok(cells.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+}
+
+/// Whether a reader would take two grids for different puzzles.
+#[wasm_bindgen(js_name = clearlyDifferent)]
+pub fn clearly_different(one: Ts<Grid>, other: Ts<Grid>) -> Result<bool, Thrown> {
+    Ok(crossword::clearly_different(
+        &one.to_rust()?,
+        &other.to_rust()?,
+    ))
 }

@@ -1,13 +1,11 @@
-//! The crossword generator. All but `plan` and `shape` can take seconds, and belong in a worker.
+//! The crossword generator. All but `plan` can take seconds.
 
 use js_sys::Function;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use crate::crossword::{
-    self, Diagnosis, Effort, FixedCell, Grid, Host, Outcome, Problem, Shape, Solution,
-};
+use crate::crossword::{self, Diagnosis, Effort, Grid, Host, Outcome, Problem, Solution};
 
 /// Divides a run among at most `workers` workers. Throws a `Refusal`.
 ///
@@ -127,11 +125,4 @@ pub fn diagnose(problem: Ts<Problem>) -> Result<Ts<Diagnosis>, Thrown> {
 pub fn skeleton(grid: Ts<Grid>) -> Result<JsValue, Thrown> {
     let starters = crossword::starters(&grid.to_rust()?);
     serde_wasm_bindgen::to_value(&starters).map_err(|error| Thrown(error.into()))
-}
-
-/// The cells outside a preset shape.
-#[wasm_bindgen]
-pub fn shape(name: Ts<Shape>, rows: usize, columns: usize) -> Result<Vec<Ts<FixedCell>>, Thrown> {
-    let cells = name.to_rust()?.outside(rows, columns);
-    Ok(cells.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

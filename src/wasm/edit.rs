@@ -37,12 +37,3 @@ pub fn replacements(
     );
     Ok(found.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }
-
-/// Whether a reader would take two grids for different puzzles.
-#[wasm_bindgen(js_name = clearlyDifferent)]
-pub fn clearly_different(one: Ts<Grid>, other: Ts<Grid>) -> Result<bool, Thrown> {
-    Ok(crossword::clearly_different(
-        &one.to_rust()?,
-        &other.to_rust()?,
-    ))
-}

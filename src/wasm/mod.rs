@@ -1,7 +1,10 @@
 //! Bindings for the page and the npm package.
 //!
-//! The crate is built twice. With the feature `files` it is the module that the page loads on
-//! demand, which exports the file readers and nothing else; without it, it is the core module.
+//! The crate is built into several modules, since the page may load only so much at start:
+//!
+//! - With no further feature it is `core`, which the page's own thread calls.
+//! - With `solver` it is the workers' module: all of `core`, and whatever takes long.
+//! - With any other it exports that feature's bindings alone, and is loaded on demand.
 //!
 //! Values cross as [`tsify::Ts`], so that TypeScript knows their types and a malformed one is an
 //! error rather than a leak. What the user can put right is thrown as tagged data, for the page to
@@ -9,17 +12,17 @@
 
 #[cfg(not(feature = "files"))]
 mod authoring;
-#[cfg(not(feature = "files"))]
+#[cfg(feature = "solver")]
 mod crossword;
 #[cfg(not(feature = "files"))]
 mod document;
-#[cfg(not(feature = "files"))]
+#[cfg(feature = "solver")]
 mod edit;
 #[cfg(not(feature = "files"))]
 mod embed;
 #[cfg(feature = "files")]
 mod files;
-#[cfg(not(feature = "files"))]
+#[cfg(feature = "solver")]
 mod npm;
 #[cfg(not(feature = "files"))]
 mod text;

@@ -8,9 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::Thrown;
 use crate::crossword::{self, Status};
 use crate::format::Document;
-use crate::text::{
-    self, Folding, Language, Lexicon, ReadOptions, Readings, Script, Term, Theme, Word, WordList,
-};
+use crate::text::{self, Folding, Language, Lexicon, ReadOptions, Script, Theme, Word, WordList};
 
 pub(super) fn from_js<T: Tsify + DeserializeOwned>(items: &[Ts<T>]) -> Result<Vec<T>, Thrown>
 where
@@ -124,9 +122,10 @@ pub fn lexicon_clues(tsv: &str, words: Vec<Ts<Word>>) -> Result<Vec<String>, Thr
 }
 
 /// For each of `spellings`, its readings separated by spaces, likeliest first.
+#[cfg(feature = "solver")]
 #[wasm_bindgen(js_name = suggestReadings)]
 pub fn suggest_readings(table: &str, spellings: Vec<String>) -> Vec<String> {
-    let readings = Readings::parse(table);
+    let readings = text::Readings::parse(table);
     spellings
         .iter()
         .map(|spelling| readings.suggest(spelling).join(" "))
@@ -140,8 +139,13 @@ pub fn is_mostly_japanese(text: &str) -> bool {
 }
 
 /// Throws a `ListError`.
+#[cfg(feature = "solver")]
 #[wasm_bindgen(js_name = keyTerms)]
-pub fn key_terms(text: &str, table: &str, folding: Ts<Folding>) -> Result<Vec<Ts<Term>>, Thrown> {
-    let terms = text::key_terms(text, &Readings::parse(table), folding.to_rust()?);
+pub fn key_terms(
+    text: &str,
+    table: &str,
+    folding: Ts<Folding>,
+) -> Result<Vec<Ts<text::Term>>, Thrown> {
+    let terms = text::key_terms(text, &text::Readings::parse(table), folding.to_rust()?);
     to_js(&terms.map_err(Thrown::data)?)
 }

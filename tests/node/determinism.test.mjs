@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { generate, initSync, newDocument } from "#wasm/core";
+import { generate, initSync, newDocument } from "#wasm/solver";
 
-initSync({ module: readFileSync("build/wasm/core_bg.wasm") });
+initSync({ module: readFileSync("build/wasm/solver_bg.wasm") });
 const FILE = "benches/words/hokkaido-120.txt";
 const words = readFileSync(FILE, "utf8").trim().split("\n");
 

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { declarations } from "./declarations.mjs";
 import { filesUnder, ROOT } from "./shell.mjs";
+import { MODULES } from "./wasm.mjs";
 
 /**
  * A player is the same in every build. It is ASCII, since sites still serve Shift_JIS.
@@ -30,7 +31,7 @@ const BUNDLES = [
 ];
 
 /**
- * Leaves `import("#pkg/core.js")` in pkg/npm/ as a relative import, which any bundler can follow.
+ * Leaves `import("#pkg/solver.js")` in pkg/npm/ as a relative import, which any bundler can follow.
  * @type {import("esbuild").Plugin}
  */
 const ASSET_IMPORTS = {
@@ -49,7 +50,7 @@ function assets() {
     const name = /^data\/([\w-]+)\.tsv$/.exec(file)?.[1];
     return name ? [[name, file]] : [];
   });
-  return [["core", "build/wasm/core_bg.wasm"], ["files", "build/wasm/files_bg.wasm"], ...tables];
+  return [...MODULES.map(({ name }) => [name, `build/wasm/${name}_bg.wasm`]), ...tables];
 }
 
 /**

@@ -13,10 +13,19 @@ import { join, resolve } from "node:path";
 import { rust, WASM_TARGET } from "./setup.mjs";
 import { CACHE, hashOf, npx, ROOT, run, stamped, WINDOWS } from "./shell.mjs";
 
-/** `sources` are what a module's exports reach. While they are unchanged, it is not built again. */
+/**
+ * `sources` are what a module's exports reach: while they are unchanged, it is not built again.
+ * A `small` module is optimised for size. The quick build saves a compilation with `devFeatures`.
+ */
 export const MODULES = [
-  { name: "core", features: "wasm", sources: ["src"] },
-  { name: "files", features: "wasm,files", sources: ["src/text", "src/wasm/files.rs"] },
+  { name: "solver", features: "solver", sources: ["src"] },
+  { name: "core", features: "wasm", devFeatures: "solver", small: true, sources: ["src"] },
+  {
+    name: "files",
+    features: "wasm,files",
+    small: true,
+    sources: ["src/text", "src/wasm/files.rs"],
+  },
 ];
 
 const TARGET_DIRECTORY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
@@ -25,15 +34,16 @@ const SIMD = "-Ctarget-feature=+simd128";
 /** @param {boolean} release */
 export function buildWasm(release) {
   rust();
-  for (const { name, features, sources } of MODULES) {
+  for (const { name, features, devFeatures = features, small, sources } of MODULES) {
     const stamp = `build/wasm/${name}.stamp`;
     const inputs = [...sources, "Cargo.toml", "Cargo.lock", "tools/lib/wasm.mjs", "tools/bindgen"];
     const hash = `${release ? "release" : "dev"} ${hashOf(inputs)}`;
     if (stamped(stamp, hash)) continue;
-    run([bindgen(), compile(features, release), "build/wasm", name]);
+    const compiled = compile(release ? features : devFeatures, release, small);
+    run([bindgen(), compiled, "build/wasm", name]);
     if (release) {
       const wasm = `build/wasm/${name}_bg.wasm`;
-      run(npx("wasm-opt", "-O3", "--strip-producers", wasm, "-o", wasm));
+      run(npx("wasm-opt", small ? "-Oz" : "-O3", "--strip-producers", wasm, "-o", wasm));
     }
     writeFileSync(join(ROOT, stamp), hash);
   }
@@ -44,8 +54,9 @@ export function buildWasm(release) {
  * native builds from linking one.
  * @param {string} features
  * @param {boolean} release
+ * @param {boolean} [small]
  */
-function compile(features, release) {
+function compile(features, release, small) {
   const cargo = ["cargo", "rustc", "--lib", "--crate-type=cdylib", `--target=${WASM_TARGET}`];
   cargo.push("--locked", "--no-default-features", `--features=${features}`);
   if (release) {
@@ -57,7 +68,7 @@ function compile(features, release) {
     for (const index of readdirSync(registry)) {
       flags.push(`--remap-path-prefix=${join(registry, index)}=crates`);
     }
-    run([...cargo, "--release"], {
+    run([...cargo, "--release", ...(small ? ["--", "-Copt-level=z"] : [])], {
       env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
     });
   } else {

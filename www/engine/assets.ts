@@ -5,8 +5,8 @@ declare global {
   var masumeAssets: Record<string, string> | undefined;
 }
 
-/** `core` and `files` are the wasm modules; any other name is the table data/NAME.tsv. */
-export type AssetName = "core" | "files" | "readings" | `lexicon-${"ja" | "en"}`;
+/** A table data/NAME.tsv, or a wasm module of tools/lib/wasm.mjs. */
+export type AssetName = "core" | "solver" | "files" | "readings" | `lexicon-${"ja" | "en"}`;
 
 /** Runs the script pkg/NAME.js. */
 export type ScriptRunner = (name: AssetName) => Promise<unknown>;
@@ -28,6 +28,15 @@ export function loadAsset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
     bytes.catch(() => loaded.delete(name));
   }
   return bytes;
+}
+
+const compiled = new Map<AssetName, WebAssembly.Module>();
+
+/** A wasm module, ready to be instantiated here or posted to a worker. */
+export async function loadModule(name: AssetName): Promise<WebAssembly.Module> {
+  const module = compiled.get(name) ?? (await WebAssembly.compile(await loadAsset(name)));
+  compiled.set(name, module);
+  return module;
 }
 
 export async function loadTable(name: AssetName): Promise<string> {

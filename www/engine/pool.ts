@@ -1,6 +1,7 @@
 // Workers that are kept warm between jobs. Nothing here knows the DOM, so it runs on Node too.
 
 import type { Solution } from "#wasm/core";
+import { loadModule } from "./assets.ts";
 import type { Calls, Job, News, Reply, Request } from "./protocol.ts";
 import source from "./worker.ts?bundle";
 
@@ -37,7 +38,8 @@ export interface Task {
 }
 
 interface Thread {
-  worker: ReturnType<Spawn>;
+  post(request: Request): void;
+  terminate(): void;
   /** Set while it has a job. */
   listener?: (reply: Reply) => void;
   onError?: (error: Error) => void;
@@ -48,7 +50,6 @@ export class Pool {
   readonly size: number;
   /** The largest wasm memory that a worker has had, in bytes. */
   peakMemory = 0;
-  readonly #module: WebAssembly.Module;
   readonly #spawn: Spawn;
   /** Longest idle first, and so warmest first. */
   #idle: Thread[] = [];
@@ -56,9 +57,8 @@ export class Pool {
   #lastId = 0;
   #keepWarm = false;
 
-  constructor(module: WebAssembly.Module, cores: number, spawn: Spawn = spawnWebWorker) {
+  constructor(cores: number, spawn: Spawn = spawnWebWorker) {
     this.size = Math.max(1, Math.min(cores, MAX_WORKERS));
-    this.#module = module;
     this.#spawn = spawn;
   }
 
@@ -72,10 +72,10 @@ export class Pool {
   close(): void {
     this.#keepWarm = false;
     for (const task of this.#tasks) task.cancel();
-    for (const { worker } of this.#idle.splice(0)) worker.terminate();
+    for (const thread of this.#idle.splice(0)) thread.terminate();
   }
 
-  /** Calls a function of the core module in a worker. */
+  /** Calls a function of the solver module in a worker. */
   async call<Name extends keyof Calls>(
     name: Name,
     args: Parameters<Calls[Name]>,
@@ -123,11 +123,11 @@ export class Pool {
     });
     const adopt = (solution: Solution) => {
       if (job.type !== "search" || !this.#tasks.has(task)) return;
-      thread.worker.postMessage({ type: "adopt", solution });
+      thread.post({ type: "adopt", solution });
     };
     const task: Task = { result, adopt, cancel };
     this.#tasks.add(task);
-    thread.worker.postMessage({ type: "job", id, job });
+    thread.post({ type: "job", id, job });
     return task;
   }
 
@@ -136,22 +136,28 @@ export class Pool {
       if (thread.onError) return thread.onError(error);
       // Not replaced until it is needed: where workers cannot start at all, that would never end.
       this.#idle = this.#idle.filter((other) => other !== thread);
-      thread.worker.terminate();
+      thread.terminate();
     };
+    const worker = this.#spawn(source, (reply) => thread.listener?.(reply), onError);
+    // Requests wait, in order, for the module, which is loaded when the first worker starts.
+    const started = loadModule("solver").then((module) =>
+      worker.postMessage({ type: "start", module }),
+    );
+    started.catch(onError);
     const thread: Thread = {
-      worker: this.#spawn(source, (reply) => thread.listener?.(reply), onError),
+      post: (request) => void started.then(() => worker.postMessage(request)).catch(onError),
+      terminate: () => void worker.terminate(),
     };
-    thread.worker.postMessage({ type: "start", module: this.#module });
     return thread;
   }
 
   #release(thread: Thread, reusable: boolean): void {
     thread.listener = thread.onError = undefined;
     if (reusable && this.#idle.length < this.size) {
-      thread.worker.postMessage({ type: "stop" });
+      thread.post({ type: "stop" });
       this.#idle.push(thread);
     } else {
-      thread.worker.terminate();
+      thread.terminate();
       if (this.#keepWarm) this.warm();
     }
   }

@@ -1,16 +1,15 @@
 // The messages between the pool and its workers.
 
-import type * as core from "#wasm/core";
 import type { Effort, Problem, Solution } from "#wasm/core";
+import type * as solver from "#wasm/solver";
 
-type Core = typeof core;
+type Solver = typeof solver;
 
-/** The core module's functions. Any of them can be called in a worker. */
+/** The solver module's functions. Any of them can be called in a worker. */
 export type Calls = {
-  [Name in keyof Core as Core[Name] extends (...args: never) => unknown ? Name : never]: Extract<
-    Core[Name],
-    (...args: never) => unknown
-  >;
+  [Name in keyof Solver as Solver[Name] extends (...args: never) => unknown
+    ? Name
+    : never]: Extract<Solver[Name], (...args: never) => unknown>;
 };
 
 export interface Solving {

@@ -1,6 +1,6 @@
 // The script of a worker. It needs only `postMessage` and `onmessage` of its host.
 
-import * as core from "#wasm/core";
+import * as solver from "#wasm/solver";
 import type { Ending, Job, News, Reply, Request, Solving } from "./protocol.ts";
 
 /** About a millisecond, so that a first grid is reported as soon as it is found. */
@@ -16,11 +16,11 @@ const host = globalThis as unknown as {
 
 let memory: WebAssembly.Memory;
 /** The search that is running. */
-let current: core.Searcher | undefined;
+let current: solver.Searcher | undefined;
 
 host.onmessage = ({ data }) => {
   if (data.type === "start") {
-    memory = core.initSync({ module: data.module }).memory;
+    memory = solver.initSync({ module: data.module }).memory;
   } else if (data.type === "adopt") {
     current?.adopt(data.solution);
   } else {
@@ -44,18 +44,18 @@ async function serve(id: number, job: Job): Promise<void> {
 
 function perform(job: Job, tell: Tell): unknown {
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any export may be asked for
-  if (job.type === "call") return Reflect.apply(core[job.name], undefined, job.args);
+  if (job.type === "call") return Reflect.apply(solver[job.name], undefined, job.args);
   return job.type === "search" ? search(job, tell) : generate(job, tell);
 }
 
 async function search({ problem, effort, start, deadline }: Solving, tell: Tell): Promise<void> {
-  const searcher = new core.Searcher(problem, effort.seed);
+  const searcher = new solver.Searcher(problem, effort.seed);
   const report = progressReporter(tell);
   current = searcher;
   if (start) searcher.adopt(start);
   while (current === searcher && Date.now() < deadline) {
     const sliceEnd = Math.min(deadline, Date.now() + SLICE_MILLISECONDS);
-    let solution: core.Solution | undefined;
+    let solution: solver.Solution | undefined;
     do solution = searcher.step(STEP_WORK);
     while (!solution && Date.now() < sliceEnd);
     if (solution) tell({ type: "improved", solution });
@@ -67,10 +67,10 @@ async function search({ problem, effort, start, deadline }: Solving, tell: Tell)
   searcher.free();
 }
 
-function generate({ problem, effort, start, deadline }: Solving, tell: Tell): core.Outcome {
+function generate({ problem, effort, start, deadline }: Solving, tell: Tell): solver.Outcome {
   const report = progressReporter(tell);
-  const improved = (solution: core.Solution) => tell({ type: "improved", solution });
-  return core.generate(problem, effort, start, improved, (work: number) => {
+  const improved = (solution: solver.Solution) => tell({ type: "improved", solution });
+  return solver.generate(problem, effort, start, improved, (work: number) => {
     report(work, false);
     return Date.now() < deadline;
   });

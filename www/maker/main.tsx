@@ -12,7 +12,6 @@ import { Entrance } from "./share/Entrance.tsx";
 import { App } from "./shell/App.tsx";
 import { KINDS } from "./shell/kinds.ts";
 import { Notice } from "./ui/index.ts";
-import { startWorkers } from "./workers.ts";
 
 const t = strings({
   en: {
@@ -29,7 +28,7 @@ const t = strings({
 
 async function start(): Promise<void> {
   setScriptRunner(addScript);
-  startWorkers(await loadCore());
+  await loadCore();
   startLibrary(KINDS.crossword.firstDocument);
   watchCrossword();
   render(

@@ -1,14 +1,19 @@
 import { Pool } from "../engine/pool.ts";
 
-let workers: Pool | undefined;
+const workers = new Pool(navigator.hardwareConcurrency || 2);
 
-export function startWorkers(module: WebAssembly.Module): void {
-  workers = new Pool(module, navigator.hardwareConcurrency || 2);
+/** The page's workers, which every kind of puzzle shares. From now on they are kept warm. */
+export function pool(): Pool {
   workers.warm();
+  return workers;
 }
 
-/** The page's workers, which every kind of puzzle shares. */
-export function pool(): Pool {
-  if (!workers) throw new Error("the workers have not been started");
-  return workers;
+/**
+ * The solver is the larger part of the program, and the page is usable without it. So it loads at
+ * the first sign of a user, which comes well before their first click on a button.
+ */
+export function warmOnApproach(): void {
+  for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) {
+    addEventListener(type, pool, { once: true, capture: true });
+  }
 }

@@ -1,10 +1,9 @@
 // `masume crossword` for programs: Rust reads the options and writes the result, and the pool solves.
 
-import type { Order, Outcome, Rejection, Report } from "#wasm/core";
+import type { Order, Outcome, Rejection, Report } from "#wasm/solver";
 import { loadTable, setScriptRunner } from "../engine/assets.ts";
 import { Pool, type Spawn } from "../engine/pool.ts";
 import { isRefusal, solve } from "../engine/solve.ts";
-import { loadCore } from "../engine/wasm.ts";
 import type { CrosswordOptions, makeCrossword, Progress } from "./api.d.ts";
 import { MasumeError } from "./error.ts";
 
@@ -16,7 +15,7 @@ export interface Platform {
 
 /** Written out, so that the caller's bundler finds each file and splits it off. */
 const SCRIPTS: Record<string, () => Promise<unknown>> = {
-  core: () => import("#pkg/core.js"),
+  solver: () => import("#pkg/solver.js"),
   "lexicon-en": () => import("#pkg/lexicon-en.js"),
   "lexicon-ja": () => import("#pkg/lexicon-ja.js"),
 };
@@ -34,7 +33,7 @@ export function crosswordMaker({ cores, spawn }: Platform): typeof makeCrossword
     checkNumbers(options);
     options.signal?.throwIfAborted();
     const threads = options.threads ?? (options.work === undefined ? undefined : 1);
-    const pool = new Pool(await loadCore(), threads ?? cores, spawn);
+    const pool = new Pool(threads ?? cores, spawn);
     try {
       return await make(pool, { ...options, threads }, started);
     } catch (thrown) {

@@ -1,4 +1,4 @@
-import type { Diagnosis, Rejection } from "#wasm/core";
+import type { Diagnosis, Rejection } from "#wasm/solver";
 import type * as api from "./api.d.ts";
 
 export class MasumeError extends Error implements api.MasumeError {

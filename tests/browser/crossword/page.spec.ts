@@ -193,6 +193,7 @@ test("a crashed worker leaves a message and the work, and the next run is sound"
 }) => {
   allowed.errors.push(/out of memory/);
   await openMaker(page);
+  await page.mouse.move(600, 400);
   const before = await grid(page);
   const cores = await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 8));
   await expect.poll(() => page.workers().length).toBe(cores);

@@ -70,7 +70,7 @@ test("from a file, a link asks where the page is hosted, once", async ({ page, c
 
 test("on a site, a link leads back to the site", async ({ page, site }) => {
   const publish = (name) => site(name, readFileSync(new URL(name, SITE)));
-  for (const name of ["pkg/maker.js", "pkg/maker.css", "pkg/core.js"]) publish(name);
+  for (const name of ["maker.js", "maker.css", "core.js", "solver.js"]) publish(`pkg/${name}`);
   const address = publish("index.html");
   await page.goto(address);
   await openFile(page, sample());

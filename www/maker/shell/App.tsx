@@ -5,6 +5,7 @@ import { Settled } from "../print/Settled.tsx";
 import { ShareView } from "../share/ShareView.tsx";
 import { redo, undo } from "../store.ts";
 import { Toasts } from "../ui/index.ts";
+import { warmOnApproach } from "../workers.ts";
 import { Header } from "./Header.tsx";
 import { KINDS, kind } from "./kinds.ts";
 import { view } from "./view.ts";
@@ -12,6 +13,7 @@ import "./shell.css";
 
 export function App() {
   useEffect(() => {
+    warmOnApproach();
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
   }, []);
