@@ -29,13 +29,12 @@ const SECOND = 1e6;
 
 export function crosswordMaker({ cores, spawn }: Platform): typeof makeCrossword {
   return async (options) => {
-    const started = Date.now();
     checkNumbers(options);
     options.signal?.throwIfAborted();
     const threads = options.threads ?? (options.work === undefined ? undefined : 1);
     const pool = new Pool(threads ?? cores, spawn);
     try {
-      return await make(pool, { ...options, threads }, started);
+      return await make(pool, { ...options, threads });
     } catch (thrown) {
       const rejected = thrown !== options.signal?.reason && isRejection(thrown);
       throw rejected ? new MasumeError(thrown) : thrown;
@@ -46,7 +45,7 @@ export function crosswordMaker({ cores, spawn }: Platform): typeof makeCrossword
   };
 }
 
-async function make(pool: Pool, options: CrosswordOptions, started: number): Promise<Report> {
+async function make(pool: Pool, options: CrosswordOptions): Promise<Report> {
   const { words, language, keepAccents, engine, size, signal, keepBest, onNotice, ...rest } =
     options;
   const { seconds, work, seed, threads, onProgress, ...settings } = rest;
@@ -63,7 +62,7 @@ async function make(pool: Pool, options: CrosswordOptions, started: number): Pro
   const order = await pool.call("orderCrossword", [JSON.stringify(request), lexicon], signal);
   for (const notice of order.notices) onNotice?.(notice);
 
-  const outcome = await run(pool, order, options, started);
+  const outcome = await run(pool, order, options);
   return pool.call(
     "reportCrossword",
     [order.document, outcome, order.filler],
@@ -75,17 +74,17 @@ async function run(
   pool: Pool,
   { problem, engine }: Order,
   options: CrosswordOptions,
-  started: number,
 ): Promise<Outcome> {
   const { seconds, work, seed = 0, threads, signal, keepBest, onProgress } = options;
-  const elapsed = (): number => (Date.now() - started) / 1000;
+  // The clock starts here, or a slow download of the solver would leave it no time.
+  const started = Date.now();
   const stop = new AbortController();
   signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
   let best: Progress["best"];
   let failure: { thrown: unknown } | undefined;
   const report = (): void => {
     try {
-      if (!stop.signal.aborted) onProgress?.({ seconds: elapsed(), best });
+      if (!stop.signal.aborted) onProgress?.({ seconds: (Date.now() - started) / 1000, best });
     } catch (thrown) {
       failure = { thrown };
       stop.abort();
@@ -95,7 +94,7 @@ async function run(
   signal?.throwIfAborted();
   const [ending] = await Promise.allSettled([
     solve(pool, problem, {
-      seconds: seconds === undefined ? undefined : Math.max(seconds - elapsed(), 0),
+      seconds,
       keepGoing: seconds !== undefined || work !== undefined,
       workers: threads,
       work,
