@@ -22,6 +22,9 @@ const STEPS = {
     run([ruff, "check"]);
     run([ruff, "format", "--check"]);
   },
+  mypy() {
+    run([join(setup.python(), "mypy")]);
+  },
   clippy() {
     setup.rust();
     const strict = ["--locked", "--", "--deny=warnings"];
