@@ -1,12 +1,13 @@
 // Measures a release build in Chromium, and prints Markdown tables.
 //
-//   node benches/chromium.mjs [page] [speed] [cases] [--cases FILE] [--seconds S] [--workers N] [--seed K]
+//   node benches/chromium.mjs [page] [speed] [cases] [sokoban] [--cases FILE] [--seconds S] [--workers N] [--seed K]
 //
 // page    start-up, the first grid after a click, Stop, the longest task, and growth over many runs
 // speed   work per second of one search worker and of two
 // cases   score, first grid and worker memory for each line of a cases file
+// sokoban a click to a delivered level, for each difficulty
 //
-// With no part named, all three run. `build` only builds, so that a later run starts at once.
+// With no part named, all run. `build` only builds, so that a later run starts at once.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -21,6 +22,7 @@ import { buildSite } from "../tools/lib/site.mjs";
 const SITE = "build/bench";
 const REPEATS = 9;
 const RUNS_IN_A_ROW = 200;
+const LEVELS = 50;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -34,7 +36,12 @@ const { values, positionals } = parseArgs({
 const [seconds, seed] = [Number(values.seconds), Number(values.seed)];
 
 /** @type {Record<string, (page: Page) => Promise<void>>} */
-const PARTS = { page: measurePage, speed: measureSpeed, cases: measureCases };
+const PARTS = {
+  page: measurePage,
+  speed: measureSpeed,
+  cases: measureCases,
+  sokoban: measureSokoban,
+};
 
 await build();
 const { chromium } = await import("@playwright/test");
@@ -147,6 +154,27 @@ async function clickAndStop({ wait, rest }) {
   const stop = document.querySelector(".spinner") ? await clickToChange(button) : 0;
   await new Promise((done) => setTimeout(done, rest));
   return { firstGrid, stop, longestWait };
+}
+
+/** @param {Page} page */
+async function measureSokoban(page) {
+  await page.goto(urlOf("index.html"));
+  await page.locator("header select").selectOption("sokoban");
+  const rows = [["The first, with loading the model", spread([await page.evaluate(clickToLevel)])]];
+  for (const [index, name] of ["Easy", "Medium", "Hard"].entries()) {
+    await page.getByRole("radio").nth(index).check();
+    rows.push([name, spread(await repeat(LEVELS, () => page.evaluate(clickToLevel)))]);
+  }
+  table(["Click to a Sokoban level in the list", "Median (worst)"], rows);
+}
+
+/** In the page. */
+async function clickToLevel() {
+  const count = () => document.querySelectorAll(".sokoban-levels li").length;
+  const [before, started] = [count(), performance.now()];
+  /** @type {HTMLElement} */ (document.querySelector(".sokoban-make > .button")).click();
+  while (count() === before) await new Promise((done) => setTimeout(done, 4));
+  return performance.now() - started;
 }
 
 /** @param {Page} page */

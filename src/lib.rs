@@ -6,6 +6,7 @@ pub mod crossword;
 pub mod embed;
 pub mod format;
 pub mod sheet;
+pub mod sokoban;
 pub mod text;
 #[cfg(feature = "wasm")]
 pub mod wasm;

@@ -6,6 +6,7 @@ mod output;
 mod play;
 mod presentation;
 mod render;
+mod sokoban;
 mod terms;
 mod words;
 
@@ -32,6 +33,8 @@ enum Command {
     Terms(terms::Args),
     /// List the lexicon's words on a theme, with clues
     Theme(terms::ThemeArgs),
+    /// Make and solve Sokoban levels
+    Sokoban(sokoban::Args),
     /// Write a saved puzzle in any format
     Render(render::Args),
 }
@@ -42,6 +45,7 @@ fn run(Cli { command }: Cli) -> anyhow::Result<()> {
         Command::Words(args) => words::run(args),
         Command::Terms(args) => terms::run(args),
         Command::Theme(args) => terms::run_theme(args),
+        Command::Sokoban(args) => sokoban::run(args),
         Command::Render(args) => render::run(args),
     }
 }

@@ -41,10 +41,21 @@ pub struct Output {
     #[arg(long, value_enum, default_value_t, requires_if("link", "address"))]
     format: Format,
     #[command(flatten)]
-    presentation: Presentation,
+    pub presentation: Presentation,
 }
 
 impl Output {
+    /// The format of the same name among those of another kind of puzzle.
+    pub fn format_as<Other: ValueEnum>(&self) -> Result<Other> {
+        let chosen = self
+            .format
+            .to_possible_value()
+            .expect("no format is hidden");
+        let name = chosen.get_name();
+        (Other::from_str(name, false).ok())
+            .with_context(|| format!("only a crossword can be written as {name}"))
+    }
+
     pub fn write(&self, mut document: Document) -> Result<()> {
         let presentation = &self.presentation;
         presentation.apply(

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use masume::format::{AnyDocument, MAX_DOCUMENT_BYTES};
 
 use crate::output::Output;
+use crate::sokoban;
 use crate::words::load;
 
 #[derive(clap::Args)]
@@ -24,5 +25,8 @@ pub fn run(Args { source, output }: Args) -> Result<()> {
     };
     match document {
         AnyDocument::Crossword(document) => output.write(document),
+        AnyDocument::Sokoban(document) => {
+            sokoban::output::write(document, output.format_as()?, &output.presentation)
+        }
     }
 }

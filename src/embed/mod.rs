@@ -3,11 +3,13 @@
 mod crossword;
 mod fold_table;
 mod page;
+mod sokoban;
 
 use data_encoding::BASE64URL_NOPAD;
 use serde::Serialize;
 
 pub use crossword::{KeywordBox, PlayableCrossword, PlayableEntry};
+pub use sokoban::{PlayableLevel, PlayableSokoban};
 
 use crate::format::AnyDocument;
 use crate::text::Language;
@@ -42,6 +44,7 @@ pub struct Embed {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Playable {
     Crossword(PlayableCrossword),
+    Sokoban(PlayableSokoban),
 }
 
 impl Embed {
@@ -49,6 +52,7 @@ impl Embed {
     pub fn new(document: &AnyDocument) -> Option<Self> {
         match document {
             AnyDocument::Crossword(document) => crossword::embed(document),
+            AnyDocument::Sokoban(document) => sokoban::embed(document),
         }
     }
 

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Document, SokobanDocument};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Crossword,
+    Sokoban,
 }
 
 impl Kind {
@@ -24,6 +25,7 @@ impl Kind {
 #[serde(untagged)]
 pub enum AnyDocument {
     Crossword(Document),
+    Sokoban(SokobanDocument),
 }
 
 impl AnyDocument {
@@ -31,6 +33,7 @@ impl AnyDocument {
     pub fn read<'de, D: serde::Deserializer<'de>>(kind: Kind, source: D) -> Result<Self, D::Error> {
         match kind {
             Kind::Crossword => Document::deserialize(source).map(Self::Crossword),
+            Kind::Sokoban => SokobanDocument::deserialize(source).map(Self::Sokoban),
         }
     }
 }

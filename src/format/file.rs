@@ -123,6 +123,7 @@ impl AnyDocument {
                     .map_err(OpenError::damaged)?
                 {
                     Self::Crossword(document) => document.checked().map(Self::Crossword),
+                    Self::Sokoban(document) => document.checked().map(Self::Sokoban),
                 }
             }
             _ => Err(OpenError::Unknown),

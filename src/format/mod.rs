@@ -11,6 +11,7 @@ mod rebuild;
 mod report;
 mod settings;
 mod sheet_options;
+mod sokoban;
 mod solving;
 
 pub use any::{AnyDocument, Kind};
@@ -22,3 +23,4 @@ pub use picture::Picture;
 pub use report::{LeftOut, Report};
 pub use settings::{Settings, SettingsError};
 pub use sheet_options::{Paper, Shade, SheetOptions};
+pub use sokoban::{SokobanDocument, SokobanLevel};

@@ -7,6 +7,7 @@ mod markup;
 mod page;
 mod plain;
 mod review;
+mod sokoban;
 mod wording;
 
 pub use grid::{CELL, Letters, grid_svg};
@@ -14,6 +15,7 @@ pub use markup::Escaped;
 pub use page::Sheet;
 pub use plain::{clue_text, plain_text};
 pub use review::{Warning, review_clues};
+pub use sokoban::{level_svg, tiles_svg};
 pub use wording::{SMALL_KANA_NOTE, Wording};
 
 use self::page::Qr;
@@ -26,6 +28,7 @@ impl Sheet {
             AnyDocument::Crossword(document) => {
                 (crossword::contents(document)?, review_clues(document))
             }
+            AnyDocument::Sokoban(document) => (sokoban::contents(document)?, Vec::new()),
         };
         let qr = cover.options.qr_code.then(|| qr_code(document, address));
         let qr = qr.and_then(|qr| qr.map_err(|warning| warnings.insert(0, warning)).ok());

@@ -10,21 +10,27 @@
 //! error rather than a leak. What the user can put right is thrown as tagged data, for the page to
 //! word; any other failure is an `Error`.
 
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "model")))]
 mod authoring;
 #[cfg(feature = "solver")]
 mod crossword;
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "model")))]
 mod document;
 #[cfg(feature = "solver")]
 mod edit;
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "model")))]
 mod embed;
 #[cfg(feature = "files")]
 mod files;
+#[cfg(feature = "model")]
+mod model;
 #[cfg(feature = "solver")]
 mod npm;
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "model")))]
+mod sokoban;
+#[cfg(feature = "solver")]
+mod sokoban_solver;
+#[cfg(not(any(feature = "files", feature = "model")))]
 mod text;
 
 use serde::Serialize;

@@ -14,7 +14,10 @@ import { MODULES } from "./wasm.mjs";
  */
 const PLAYER = { minify: true, charset: "ascii", plugins: [bundledAsText(true)] };
 /** Each kind of puzzle has a script of its own, so that a page loads only what it plays. */
-export const PLAYERS = { "masume-puzzle": "www/player/crossword/index.ts" };
+export const PLAYERS = {
+  "masume-puzzle": "www/player/crossword/index.ts",
+  "masume-sokoban": "www/player/sokoban/index.ts",
+};
 
 /**
  * Pages opened from file:// can run classic scripts only, so that is the default format.

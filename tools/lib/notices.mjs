@@ -32,7 +32,7 @@ export function thirdPartyNotices() {
 
 /** @returns {Package[]} */
 function crates() {
-  const features = ["--locked", "--no-default-features", "--features=wasm,files"];
+  const features = ["--locked", "--no-default-features", "--features=wasm,files,model"];
   const tree = ["cargo", "tree", ...features, `--target=${WASM_TARGET}`, "--prefix=none"];
   const linked = output([...tree, "--edges=normal,no-proc-macro"]);
   const platform = `--filter-platform=${WASM_TARGET}`;

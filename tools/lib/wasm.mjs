@@ -26,6 +26,11 @@ export const MODULES = [
     small: true,
     sources: ["src/text", "src/wasm/files.rs"],
   },
+  {
+    name: "model",
+    features: "wasm,model",
+    sources: ["src/sokoban", "src/format/sokoban.rs", "src/wasm/model.rs", "data/sokoban"],
+  },
 ];
 
 const TARGET_DIRECTORY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");

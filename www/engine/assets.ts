@@ -6,7 +6,8 @@ declare global {
 }
 
 /** A table data/NAME.tsv, or a wasm module of tools/lib/wasm.mjs. */
-export type AssetName = "core" | "solver" | "files" | "readings" | `lexicon-${"ja" | "en"}`;
+export type AssetName =
+  "core" | "solver" | "files" | "model" | "readings" | `lexicon-${"ja" | "en"}`;
 
 /** Runs the script pkg/NAME.js. */
 export type ScriptRunner = (name: AssetName) => Promise<unknown>;

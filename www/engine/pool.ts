@@ -81,12 +81,17 @@ export class Pool {
     args: Parameters<Calls[Name]>,
     signal?: AbortSignal,
   ): Promise<ReturnType<Calls[Name]>> {
+    return (await this.run({ type: "call", name, args }, signal)) as ReturnType<Calls[Name]>;
+  }
+
+  /** The result of a job that has no news to tell. */
+  async run(job: Job, signal?: AbortSignal): Promise<unknown> {
     signal?.throwIfAborted();
-    const task = this.start({ type: "call", name, args });
+    const task = this.start(job);
     const cancel = () => task.cancel(signal?.reason);
     signal?.addEventListener("abort", cancel);
     try {
-      return (await task.result) as ReturnType<Calls[Name]>;
+      return await task.result;
     } finally {
       signal?.removeEventListener("abort", cancel);
     }

@@ -1,6 +1,7 @@
 // The messages between the pool and its workers.
 
 import type { Effort, Problem, Solution } from "#wasm/core";
+import type { LevelRequest } from "#wasm/model";
 import type * as solver from "#wasm/solver";
 
 type Solver = typeof solver;
@@ -27,7 +28,8 @@ export interface Solving {
  */
 export type Job =
   | ({ type: "search" | "generate" } & Solving)
-  | { type: "call"; name: keyof Calls; args: unknown[] };
+  | { type: "call"; name: keyof Calls; args: unknown[] }
+  | { type: "draw-level"; module: WebAssembly.Module; request: LevelRequest };
 
 export type Request =
   | { type: "start"; module: WebAssembly.Module }

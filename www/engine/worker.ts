@@ -1,5 +1,6 @@
 // The script of a worker. It needs only `postMessage` and `onmessage` of its host.
 
+import * as model from "#wasm/model";
 import * as solver from "#wasm/solver";
 import type { Ending, Job, News, Reply, Request, Solving } from "./protocol.ts";
 
@@ -45,6 +46,10 @@ async function serve(id: number, job: Job): Promise<void> {
 function perform(job: Job, tell: Tell): unknown {
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any export may be asked for
   if (job.type === "call") return Reflect.apply(solver[job.name], undefined, job.args);
+  if (job.type === "draw-level") {
+    model.initSync({ module: job.module });
+    return model.drawLevel(job.request);
+  }
   return job.type === "search" ? search(job, tell) : generate(job, tell);
 }
 

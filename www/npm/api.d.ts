@@ -53,3 +53,41 @@ export class MasumeError extends Error {
 
 /** Makes the best crossword that it can, on worker threads, and gives the command line's JSON. */
 export function makeCrossword(options: CrosswordOptions): Promise<Report>;
+
+export interface SokobanOptions {
+  /** 1 by default. */
+  count?: number;
+  /** By the fewest pushes that solve a level. Any by default. */
+  difficulty?: "easy" | "medium" | "hard";
+  /** The same seed gives the same levels. A new one by default. */
+  seed?: number;
+  /** Cells that every level keeps: 8 lines of 8, with `?` for the model to fill in. */
+  paint?: string;
+  signal?: AbortSignal;
+}
+
+export interface MadeLevel {
+  /** XSB. */
+  rows: string[];
+  /** LURD, with the fewest pushes. */
+  solution: string;
+  pushes: number;
+  /** The one asked for, or the nearest that the painted cells gave. */
+  difficulty: NonNullable<SokobanOptions["difficulty"]>;
+}
+
+export interface JudgedLevel {
+  rows: string[];
+  /** "undecided" when the level is too big for the search. */
+  verdict: "solvable" | "unsolvable" | "undecided";
+  solution?: string;
+}
+
+/** Draws distinct, solvable Sokoban levels on a worker thread. */
+export function makeSokoban(options?: SokobanOptions): Promise<MadeLevel[]>;
+
+/** Solves each level of an XSB text with the fewest pushes. */
+export function solveSokoban(
+  xsb: string,
+  options?: { signal?: AbortSignal },
+): Promise<JudgedLevel[]>;

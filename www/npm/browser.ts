@@ -2,6 +2,7 @@
 
 import { spawnWebWorker } from "../engine/pool.ts";
 import { crosswordMaker } from "./crossword.ts";
+import { sokobanFunctions } from "./sokoban.ts";
 
 export { MasumeError } from "./error.ts";
 
@@ -9,3 +10,4 @@ export { MasumeError } from "./error.ts";
 const cores = globalThis.navigator?.hardwareConcurrency ?? 1;
 
 export const makeCrossword = crosswordMaker({ cores, spawn: spawnWebWorker });
+export const { makeSokoban, solveSokoban } = sokobanFunctions(spawnWebWorker);

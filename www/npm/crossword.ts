@@ -16,6 +16,7 @@ export interface Platform {
 /** Written out, so that the caller's bundler finds each file and splits it off. */
 const SCRIPTS: Record<string, () => Promise<unknown>> = {
   solver: () => import("#pkg/solver.js"),
+  model: () => import("#pkg/model.js"),
   "lexicon-en": () => import("#pkg/lexicon-en.js"),
   "lexicon-ja": () => import("#pkg/lexicon-ja.js"),
 };

@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Spawn } from "../engine/pool.ts";
 import { crosswordMaker } from "./crossword.ts";
+import { sokobanFunctions } from "./sokoban.ts";
 
 export { MasumeError } from "./error.ts";
 
@@ -20,3 +21,4 @@ const spawn: Spawn = (source, onMessage, onError) =>
     .on("error", onError);
 
 export const makeCrossword = crosswordMaker({ cores: availableParallelism(), spawn });
+export const { makeSokoban, solveSokoban } = sokobanFunctions(spawn);

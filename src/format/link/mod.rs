@@ -6,6 +6,7 @@
 //! that was cut short.
 
 mod crossword;
+mod sokoban;
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -26,6 +27,7 @@ impl AnyDocument {
     pub fn to_link(&self, address: &str) -> Result<String, ExportError> {
         let (kind, data) = match self {
             Self::Crossword(document) => ("crossword", pack(&crossword::Shared::new(document)?)?),
+            Self::Sokoban(document) => ("sokoban", pack(&sokoban::Shared::new(document)?)?),
         };
         let page = address.split_once('#').map_or(address, |(page, _)| page);
         Ok(format!("{page}#{KEY}{kind}.{VERSION}.{data}"))
@@ -47,6 +49,9 @@ fn read(value: &str) -> Result<AnyDocument, OpenError> {
     match Kind::named(kind).ok_or(OpenError::Newer)? {
         Kind::Crossword => {
             (unpack::<crossword::Shared>(data)?.into_document()).map(AnyDocument::Crossword)
+        }
+        Kind::Sokoban => {
+            (unpack::<sokoban::Shared>(data)?.into_document()).map(AnyDocument::Sokoban)
         }
     }
 }

@@ -3,6 +3,7 @@ import { makeSheet } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { AddressField } from "../share/AddressField.tsx";
 import { address } from "../share/address.ts";
+import { PerPage } from "../sokoban/PerPage.tsx";
 import { anyDoc, editAny } from "../store.ts";
 import { Button, Checkbox, Choice, Disclosure, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
@@ -90,6 +91,7 @@ export function PrintView() {
           value={document.sheet.twoPerPage ? "two" : "one"}
           onChange={(count) => editSheet({ twoPerPage: count === "two" })}
         />
+        {document.kind === "sokoban" && <PerPage />}
         <Checkbox label={t().answerKey} {...option("answerKey")} />
         <Checkbox label={t().largePrint} {...option("largePrint")} />
         <Checkbox label={t().qrCode} {...option("qrCode")} />

@@ -6,6 +6,7 @@ import type { AnyDocument } from "#wasm/core";
 import * as crossword from "../crossword/index.tsx";
 import type { Locale } from "../i18n.ts";
 import { openNewest } from "../library/autosave.ts";
+import { sokoban } from "../sokoban/index.tsx";
 import { anyDoc } from "../store.ts";
 
 export type Kind = AnyDocument["kind"];
@@ -24,6 +25,7 @@ export const KINDS: Record<Kind, Maker> = {
     firstDocument: crossword.firstDocument,
     Workbench: crossword.Workbench,
   },
+  sokoban,
 };
 
 export const kind = computed(() => anyDoc.value.kind);

@@ -1,0 +1,122 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
+import { pieces, press, ROUND, TWO_BOXES } from "./levels.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const make = (page) => page.getByRole("main").getByRole("button", { name: "Make", exact: true });
+const thumbnails = (page) => page.locator(".sokoban-levels button");
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function paste(page, ...levels) {
+  await button(page, "Import").click();
+  await page.getByLabel("Levels in XSB").fill(levels.map((rows) => rows.join("\n")).join("\n\n"));
+  await button(page, "Add").click();
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByLabel("Kind of puzzle").selectOption("sokoban");
+});
+
+test("the model loads on demand, and its level appears cell by cell and can be solved", async ({
+  page,
+}) => {
+  expect(await page.evaluate("Object.keys(masumeAssets)")).not.toContain("model");
+  await page.evaluate(() => {
+    globalThis.pictures = new Set();
+    const note = () => pictures.add(document.querySelector(".sokoban-stage img")?.src);
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+  });
+  await page.getByRole("radio", { name: "Easy" }).check();
+  await make(page).click();
+  await page.getByRole("application").focus();
+  expect(await page.evaluate("pictures.size")).toBeGreaterThan(2);
+  await expect(thumbnails(page)).toContainText(["Easy"]);
+  await expectAccessible(page);
+
+  const moves = (await saved(page, "Solutions (LURD)")).trim();
+  await page.getByRole("application").focus();
+  await press(page, moves);
+  await expect(page.getByText("Solved. Well done!")).toBeVisible();
+});
+
+test("painted cells are kept, and a batch is saved and undone as one", async ({ page }) => {
+  const cell = (row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
+  await cell(2, 2).hover();
+  await page.mouse.down();
+  for (const column of [3, 4]) await cell(2, column).hover();
+  await page.mouse.up();
+  await button(page, "Box").click();
+  await cell(3, 2).click();
+  await expect(page.getByText("A box in a corner")).toBeVisible();
+  await expect(make(page)).toBeDisabled();
+  await button(page, "Player").click();
+  await cell(3, 3).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Space");
+
+  await page.getByLabel("How many").fill("3");
+  await make(page).click();
+  await expect(thumbnails(page)).toHaveCount(3);
+  const xsb = await saved(page, "Levels (XSB)");
+  expect(new Set(xsb.match(/^#{10}\n####.{6}\n#@.*(\n#.*){7}/gm)).size).toBe(3);
+  await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
+  await expect(thumbnails(page)).toHaveCount(0);
+  await page.getByRole("banner").getByRole("button", { name: "Redo" }).click();
+  await page.reload();
+  expect(await saved(page, "Levels (XSB)")).toBe(xsb);
+  await expect(cell(3, 2)).toHaveAccessibleName(/Player/);
+});
+
+test("Stop keeps the levels made so far", async ({ page }) => {
+  await page.getByLabel("How many").fill("100");
+  await make(page).click();
+  await expect(thumbnails(page).first()).toBeVisible();
+  await page.getByRole("button", { name: /^Stop/ }).click();
+  await expect(make(page)).toBeEnabled();
+  expect(await thumbnails(page).count()).toBeLessThan(100);
+});
+
+test("an import adds the sound levels, and names the line and cause of the rest", async ({
+  page,
+}) => {
+  await paste(page, ROUND, ["#####", "#@$x#", "#####"], ["#####", "#$@.#", "#####"], ROUND);
+  await expect(page.getByRole("dialog").getByRole("status").locator("p")).toHaveText([
+    "1 level added.",
+    'Line 7: "x" is no tile.',
+    "Line 10: this level cannot be solved, and was left out.",
+    "Line 14: this level is in the set already.",
+  ]);
+  await expect(thumbnails(page)).toHaveCount(1);
+});
+
+test("levels can be reordered and removed", async ({ page }) => {
+  await paste(page, ROUND, TWO_BOXES);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, "Move later").click();
+  await expect(thumbnails(page)).toContainText(["4 pushes", "2 pushes"]);
+  await button(page, "Remove this level").click();
+  await expect(thumbnails(page)).toHaveText([/4 pushes/]);
+});
+
+test("a set prints with its solutions apart, and plays from its link", async ({ page }) => {
+  await paste(page, ROUND, TWO_BOXES);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.getByRole("navigation").getByRole("button", { name: "Print" }).click();
+  await expect(page.getByText("Levels on a page")).toBeVisible();
+  const input = await page.pdf({ preferCSSPageSize: true });
+  const pages = `${execFileSync("pdftotext", ["-", "-"], { input })}`.split("\f").slice(0, -1);
+  expect(pages.map((text) => text.includes("A←2"))).toEqual([false, true]);
+
+  await page.getByRole("navigation").getByRole("button", { name: "Share" }).click();
+  const link = page.getByRole("link", { name: "Try it" });
+  const [player] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
+  await player.getByRole("application").focus();
+  await press(player, "r");
+  expect(await pieces(player)).toBe("24 23");
+});
