@@ -1,26 +1,24 @@
 //! Small changes to a finished grid. Each result has passed the rule checker.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::check::{Checker, Solution};
 use super::grid::{Direction, Grid, Placement, Position};
+use super::model::Model;
 use super::options::{Goal, Problem};
 use super::refusal::Refusal;
-use super::searcher::Searcher;
+use super::search::Search;
 use crate::text::letters;
 
-/// The work of one attempt at a repair.
-const REPAIR_WORK: u64 = 80_000;
-/// What disturbing one more word must gain, in the objective.
-const DISTURBANCE: i32 = 2;
+/// The work of a repair.
+const REPAIR_WORK: u64 = 250_000;
 /// More replacements than anyone reads.
 const MOST_REPLACEMENTS: usize = 40;
 
 /// A grid without `answer` that keeps as much of `grid` as it can. The word is no longer required or pinned.
-///
-/// At first every other word is pinned. Each further attempt frees those that cross a freed one.
 pub fn repair(
     problem: &Problem,
     grid: &Grid,
@@ -34,52 +32,18 @@ pub fn repair(
     options.excluded.push(answer.to_owned());
     let checker = Checker::new(&problem);
 
-    let (mut freed, mut kept): (Vec<_>, Vec<_>) = grid
-        .placements()
-        .into_iter()
-        .partition(|word| word.answer == answer);
-    let others = kept.clone();
     let options = &mut problem.options;
     if options.goal != Goal::Densest {
-        (options.goal, options.rows, options.columns) =
-            (Goal::Densest, grid.rows(), grid.columns());
+        let others = grid.placements().into_iter().map(|word| word.answer);
         options
             .required
-            .extend(others.iter().map(|word| word.answer.clone()));
+            .extend(others.filter(|word| word != answer));
     }
-    let pinned = options.pinned.clone();
-    let merit = |solution: &Solution| {
-        let placements = solution.grid.placements();
-        solution.objective
-            + DISTURBANCE
-                * others
-                    .iter()
-                    .filter(|word| placements.contains(word))
-                    .count() as i32
-    };
-    let mut best: Option<Solution> = None;
-    loop {
-        problem.options.pinned = [&pinned[..], &kept].concat();
-        let mut searcher = Searcher::new(&problem, seed)?;
-        let found = searcher.step(REPAIR_WORK).cloned();
-        // One attempt past the first success shows whether a little more change pays.
-        let done = best.is_some() || kept.is_empty();
-        best = found.into_iter().chain(best).max_by_key(merit);
-        if done {
-            let best = best.and_then(|best| checker.check(best.grid, best.keyword).ok());
-            return best.ok_or(Refusal::NotFound);
-        }
-        let cells: HashSet<Position> = freed
-            .iter()
-            .flat_map(|word| word.cells().map(|(at, _)| at))
-            .collect();
-        (freed, kept) = kept
-            .into_iter()
-            .partition(|word| word.cells().any(|(at, _)| cells.contains(&at)));
-        if freed.is_empty() {
-            kept.clear();
-        }
-    }
+    (options.rows, options.columns) = (grid.rows(), grid.columns());
+    let model = Rc::new(Model::new(&problem)?);
+    let draft = Search::new(Rc::clone(&model), seed).repair(&model.letters_of(grid), REPAIR_WORK);
+    let checked = draft.and_then(|draft| checker.check(model.grid(&draft), draft.keyword).ok());
+    checked.ok_or(Refusal::NotFound)
 }
 
 /// Another word for a slot, and the grid with it in place.

@@ -1,6 +1,6 @@
-//! Every word in the fewest cells: the search, run on one board after another.
+//! Every word in the fewest cells: packs them into one box after another.
 //!
-//! Until every word is in, attempts on a roomy board try to add one. Between them, attempts on a board a
+//! Until every word is in, attempts in a roomy box try to add one. Between them, attempts in a box a
 //! little smaller than the best grid try to hold as many words. A failure makes the next attempt
 //! more modest and more patient. Words that share letters may still be unable to all cross, so a
 //! grid that leaves some out is a result too.
@@ -9,35 +9,27 @@ use std::rc::Rc;
 
 use super::grid::{Grid, Position};
 use super::model::{Draft, Model};
-use super::options::{Options, Problem, SIDES};
+use super::options::{Goal, Problem, Rules, SIDES};
 use super::refusal::Refusal;
-use super::search::{Random, Search};
+use super::search::{Packing, Random};
 
-/// What each word earns in the search, beside its cells.
-const WORD_BONUS: i32 = 12;
-/// Cells for each letter on a roomy board.
-const ROOMY: usize = 4;
-/// The first attempt at a smaller board gives up one part in this many of the cells.
-const FIRST_SHRINK: usize = 8;
-/// The most rows for ten columns, or the reverse. Longer boards hold no more.
-const LONGEST_SHAPE: usize = 16;
-/// The first attempt's work for each word. Each failure adds a part in `PATIENCE_GROWTH`.
+/// The first attempt at a smaller box gives up one part in this many of the cells.
+const FIRST_SHRINK: usize = 12;
+/// The most columns for ten rows. Longer boxes hold no more.
+const LONGEST_SHAPE: usize = 17;
+/// How many of the best sizes an attempt draws from.
+const SHAPES: usize = 2;
+/// The first attempt's work for each word. Each failure adds one part in `PATIENCE_GROWTH`.
 const FIRST_PATIENCE: u64 = 1_000;
-const PATIENCE_GROWTH: u64 = 2;
+const PATIENCE_GROWTH: u64 = 4;
 /// The work for each word after which more is unlikely to help, and the most in all.
 const SETTLED: u64 = 60_000;
 const MOST_WORK: u64 = 10_000_000;
-/// Work between looks at an attempt.
-const SLICE: u64 = 500;
+
+const ROOMY: (usize, usize) = (*SIDES.end(), *SIDES.end());
 
 /// A grid cut down to its words, and the cells of its keyword.
-pub type Packing = (Grid, Vec<Position>);
-
-struct Attempt {
-    model: Rc<Model>,
-    search: Search,
-    roomy: bool,
-}
+pub type Cropped = (Grid, Vec<Position>);
 
 /// What the best grid so far achieves.
 #[derive(Clone, Copy)]
@@ -48,191 +40,157 @@ struct Record {
 }
 
 pub struct Packer {
-    problem: Problem,
-    /// The problem on the largest board.
-    whole: Rc<Model>,
+    goal: Goal,
+    /// The problem on the roomy board.
+    model: Rc<Model>,
     random: Random,
-    attempt: Option<Attempt>,
+    packing: Packing,
+    size: (usize, usize),
     best: Option<Record>,
-    /// Whether the last attempt was on a roomy board.
-    was_roomy: bool,
     shrink: usize,
+    /// In nanoseconds: the work done, an attempt's length, and when this one ends.
+    spent: u64,
     patience: u64,
-    work: u64,
+    deadline: u64,
 }
 
 impl Packer {
     pub fn new(problem: &Problem, seed: u64) -> Result<Self, Refusal> {
-        if !problem.options.fixed.is_empty() || !problem.options.pinned.is_empty() {
+        let mut problem = problem.clone();
+        let options = &mut problem.options;
+        let patterned = options.symmetric || options.rules != Rules::Relaxed;
+        if patterned || !options.fixed.is_empty() || !options.pinned.is_empty() {
             return Err(Refusal::FitAllOnFixedBoard);
         }
-        let mut problem = problem.clone();
-        let whole = model(&mut problem, (*SIDES.end(), *SIDES.end()))?;
+        (options.rows, options.columns) = ROOMY;
+        let model = Rc::new(Model::new(&problem)?);
+        let patience = 1000 * (FIRST_PATIENCE * model.words.len() as u64).min(MOST_WORK / 20);
         Ok(Self {
-            patience: FIRST_PATIENCE * whole.words.len().min(SIDES.end().pow(2) / ROOMY) as u64,
-            problem,
-            whole,
+            goal: problem.options.goal,
             random: Random::new(seed),
-            attempt: None,
+            packing: Packing::new(&model),
+            model,
+            size: ROOMY,
             best: None,
-            was_roomy: false,
             shrink: FIRST_SHRINK,
-            work: 0,
+            spent: 0,
+            patience,
+            deadline: patience,
         })
     }
 
     pub fn model(&self) -> Rc<Model> {
-        Rc::clone(&self.whole)
+        Rc::clone(&self.model)
     }
 
     /// Does about `work` more, and returns a grid that beats every one found or adopted before.
-    pub fn run(&mut self, work: u64) -> Option<Packing> {
-        let (end, mut better) = (self.work.saturating_add(work), None);
-        while self.work < end {
-            self.work += SLICE;
-            let Some(mut attempt) = self.attempt.take().or_else(|| self.next_attempt()) else {
-                continue;
-            };
-            let packing = (attempt.search.run(SLICE)).map(|draft| crop(&attempt.model, &draft));
-            let improved = packing.filter(|(grid, _)| self.adopt(grid));
-            let complete = self
-                .best
-                .is_some_and(|best| best.words == self.whole.words.len());
-            let succeeded = improved.is_some() && (complete || !attempt.roomy);
-            better = improved.or(better);
-            if attempt.search.work() >= self.patience {
+    pub fn run(&mut self, work: u64) -> Option<Cropped> {
+        let (end, mut better) = (self.work().saturating_add(work), None);
+        while self.work() < end {
+            self.spent += self.packing.step(&mut self.random);
+            let bound = (
+                self.packing.placed(),
+                self.goal.cells_taken(self.size.0, self.size.1),
+            );
+            if self.would_beat(bound)
+                && let Some(draft) = self.packing.draft(&self.model)
+            {
+                let (grid, keyword) = crop(&self.model, &draft);
+                self.adopt(&grid);
+                better = Some((grid, keyword));
+            } else if self.spent >= self.deadline {
                 self.patience += self.patience / PATIENCE_GROWTH;
-                self.shrink = self
-                    .shrink
-                    .saturating_mul(if attempt.roomy { 1 } else { 2 });
-            } else if !succeeded {
-                self.attempt = Some(attempt);
+                if self.size != ROOMY {
+                    self.shrink = self.shrink.saturating_mul(2);
+                }
+                self.next_attempt(self.size != ROOMY && !self.is_complete());
             }
         }
         better
     }
 
-    /// Notes a valid grid, and returns whether it is the best so far.
-    pub fn adopt(&mut self, grid: &Grid) -> bool {
+    /// Takes note of a valid grid that beats the best.
+    pub fn adopt(&mut self, grid: &Grid) {
         let placements = grid.placements();
-        let record = Record {
+        self.best = Some(Record {
             words: placements.len(),
-            cells: self
-                .problem
-                .options
-                .goal
-                .cells_taken(grid.rows(), grid.columns()),
+            cells: self.goal.cells_taken(grid.rows(), grid.columns()),
             longest_word: placements
                 .iter()
                 .map(|word| word.cells().count())
                 .max()
                 .unwrap_or(0),
-        };
-        let beats = |best: Record| (record.words, best.cells) > (best.words, record.cells);
-        let better = self.best.is_none_or(beats);
-        self.best = if better { Some(record) } else { self.best };
-        better
+        });
+        if self.size != ROOMY || self.is_complete() {
+            self.next_attempt(false);
+        }
     }
 
     pub fn work(&self) -> u64 {
-        self.work
+        self.spent / 1000
     }
 
     pub fn settled(&self) -> bool {
-        self.work >= MOST_WORK.min(SETTLED * self.whole.words.len() as u64)
+        self.work() >= MOST_WORK.min(SETTLED * self.model.words.len() as u64)
     }
 
-    /// `None` if the board drawn is refused at sight.
-    fn next_attempt(&mut self) -> Option<Attempt> {
-        let words = &self.whole.words;
-        let smaller = self
-            .best
-            .filter(|best| self.was_roomy || best.words == words.len());
-        self.was_roomy = smaller.is_none();
-        let size = match smaller {
-            Some(best) => self.draw_size(
-                best.cells - best.cells.div_ceil(self.shrink),
-                best.longest_word,
-            )?,
-            None => {
-                let lengths = || words.iter().map(|word| word.letters.len());
-                let side = (ROOMY * lengths().sum::<usize>())
-                    .isqrt()
-                    .max(lengths().max()?);
-                (side.min(*SIDES.end()), side.min(*SIDES.end()))
-            }
-        };
-        let model = model(&mut self.problem, size).ok()?;
-        self.work += model.words.len() as u64;
-        let search = Search::new(Rc::clone(&model), self.random.seed());
-        Some(Attempt {
-            model,
-            search,
-            roomy: self.was_roomy,
-        })
+    fn is_complete(&self) -> bool {
+        self.best
+            .is_some_and(|best| best.words == self.model.words.len())
     }
 
-    /// One of the largest boards of at most `cells` that can hold a word of this `length`.
-    fn draw_size(&mut self, cells: usize, length: usize) -> Option<(usize, usize)> {
-        let goal = self.problem.options.goal;
+    fn would_beat(&self, (words, cells): (usize, usize)) -> bool {
+        words > 0
+            && self
+                .best
+                .is_none_or(|best| (words, best.cells) > (best.words, cells))
+    }
+
+    fn next_attempt(&mut self, roomy: bool) {
+        let best = self.best.filter(|_| !roomy);
+        self.size = best
+            .and_then(|best| self.smaller_size(best))
+            .unwrap_or(ROOMY);
+        self.packing.resize(self.size);
+        self.deadline = self.spent + self.patience;
+    }
+
+    /// One of the largest boxes, a step below the best grid, that can hold its longest word.
+    fn smaller_size(&mut self, best: Record) -> Option<(usize, usize)> {
+        let cells = best.cells - best.cells.div_ceil(self.shrink);
         let tallest = |columns| {
-            let fits = |&rows: &usize| goal.cells_taken(rows, columns) <= cells;
+            let fits = |&rows: &usize| self.goal.cells_taken(rows, columns) <= cells;
             Some(((*SIDES.start()..=columns).rfind(fits)?, columns))
         };
-        let mut sizes: Vec<_> = (length.max(*SIDES.start())..=*SIDES.end())
+        let mut sizes: Vec<_> = (best.longest_word..=*SIDES.end())
             .filter_map(tallest)
             .collect();
-        let too_long = |&(rows, columns): &(usize, usize)| 10 * columns > LONGEST_SHAPE * rows;
-        sizes.sort_by_key(|size| (too_long(size), cells - size.0 * size.1));
-        sizes.truncate(2);
+        sizes.sort_by_key(|&(rows, columns)| {
+            (10 * columns > LONGEST_SHAPE * rows, cells - rows * columns)
+        });
+        sizes.truncate(SHAPES);
         (!sizes.is_empty()).then(|| self.random.pick(&sizes))
     }
 }
 
-/// The problem on a board of this size, with every word rewarded.
-fn model(problem: &mut Problem, (rows, columns): (usize, usize)) -> Result<Rc<Model>, Refusal> {
-    let options = &mut problem.options;
-    (options.rows, options.columns, options.penalty) = (rows, columns, Options::default().penalty);
-    let mut model = Model::new(problem)?;
-    for word in &mut model.words {
-        word.bonus += WORD_BONUS;
-    }
-    Ok(Rc::new(model))
-}
-
 /// Cuts away the empty rows and columns around a draft, as far as the smallest size allows.
-fn crop(model: &Model, draft: &Draft) -> Packing {
+fn crop(model: &Model, draft: &Draft) -> Cropped {
     let grid = model.grid(draft);
-    let span = |axis: fn(Position) -> usize, side: usize| {
+    let span = |axis: fn(Position) -> usize| {
         let used = || {
             grid.positions()
                 .filter(|&at| grid.letter(at).is_some())
                 .map(axis)
         };
         let (first, last) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
-        // A lone word on a symmetric board has to keep its margins even.
-        let length = last + 1 - first;
-        let length = if length >= *SIDES.start() {
-            length
-        } else if model.symmetric {
-            side
-        } else {
-            *SIDES.start()
-        };
-        (first.min(side - length), length)
+        let length = (last + 1 - first).max(*SIDES.start());
+        (first.min(SIDES.end() - length), length)
     };
-    let ((top, rows), (left, columns)) = (
-        span(|at| at.0, grid.rows()),
-        span(|at| at.1, grid.columns()),
-    );
-    (
-        Grid::from_fn(rows, columns, |(row, column)| {
-            grid.cell((top + row, left + column))
-        }),
-        draft
-            .keyword
-            .iter()
-            .map(|&(row, column)| (row - top, column - left))
-            .collect(),
-    )
+    let ((top, rows), (left, columns)) = (span(|at| at.0), span(|at| at.1));
+    let cell = |(row, column)| grid.cell((top + row, left + column));
+    let keyword = draft
+        .keyword
+        .iter()
+        .map(|&(row, column)| (row - top, column - left));
+    (Grid::from_fn(rows, columns, cell), keyword.collect())
 }

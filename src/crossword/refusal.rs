@@ -42,7 +42,9 @@ pub enum Refusal {
         position.1 + 1
     )]
     FixedCell { position: Position },
-    #[error("using every word sets the size itself; drop the shape, the fixed cells and the pins")]
+    #[error(
+        "using every word sets the size and the pattern itself; drop the shape, fixed cells, pins, symmetry and Japanese rules"
+    )]
     FitAllOnFixedBoard,
     #[error("it is proved that no grid meets these demands; relax one, or choose another size")]
     Impossible,

@@ -59,7 +59,7 @@ impl Searcher {
         if Some(solution.objective) > self.objective() {
             match &mut self.method {
                 Method::Search(search) => search.adopt(&self.model.letters_of(&solution.grid)),
-                Method::Packer(packer) => _ = packer.adopt(&solution.grid),
+                Method::Packer(packer) => packer.adopt(&solution.grid),
             }
         }
         self.record(solution)

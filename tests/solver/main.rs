@@ -3,6 +3,7 @@
 mod brute_force;
 mod diagnose;
 mod edit;
+mod fit_all;
 mod generator;
 mod properties;
 mod random;

@@ -14,7 +14,7 @@ const MISSING_CELL: f32 = 8.0;
 const MISSING_KEYWORD_LETTER: f32 = 12.0;
 
 /// What a pattern earns for each unit of room.
-const ROOM: f32 = 0.35;
+const ROOM: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub struct Weights {

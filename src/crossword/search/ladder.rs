@@ -13,8 +13,11 @@ use crate::crossword::model::{Letter, Model};
 
 const RUNGS: usize = 3;
 /// The ends of the ladder, in units of [`Weights::scale`].
-const COLD: f32 = 1.2;
-const HOT: f32 = 2.8;
+const COLD: f32 = 1.3;
+const HOT: f32 = 3.4;
+/// The same for reshaping, whose moves are smaller.
+const DENSE_COLD: f32 = 0.6;
+const DENSE_HOT: f32 = 1.1;
 /// One replica's turn, in nanoseconds.
 const TURN: u64 = 200_000;
 
@@ -23,8 +26,11 @@ pub trait Exchange {
     /// Gives the next replica its turn. Returns the work done, and the best grid seen above `floor`.
     fn turn(&mut self, floor: i32) -> (u64, Option<Find>);
 
-    /// Puts a valid grid at the cold end, and returns its objective.
-    fn load(&mut self, letters: &[Option<Letter>]) -> Option<i32>;
+    /// Puts a grid at the cold end. Returns it, unless it breaks a rule.
+    fn load(&mut self, letters: &[Option<Letter>]) -> Option<Find>;
+
+    /// As `load`, but every replica starts from the grid and is paid for the words that it leaves alone.
+    fn stay_near(&mut self, letters: &[Option<Letter>]) -> Option<Find>;
 }
 
 pub struct Ladder<const N: usize> {
@@ -40,10 +46,14 @@ pub struct Ladder<const N: usize> {
 impl<const N: usize> Ladder<N> {
     pub fn new(model: Rc<Model>, seed: u64) -> Self {
         let layout = Layout::new(&model);
-        let temperature = |rung| COLD * libm::powf(HOT / COLD, rung as f32 / (RUNGS - 1) as f32);
+        let moves = Moves::new(Weights::new(&model), &layout);
+        let blend =
+            |sparse: f32, dense: f32| sparse * libm::powf(dense / sparse, moves.reshaping_share());
+        let (cold, hot) = (blend(COLD, DENSE_COLD), blend(HOT, DENSE_HOT));
+        let temperature = |rung| cold * libm::powf(hot / cold, rung as f32 / (RUNGS - 1) as f32);
         Self {
             random: Random::new(seed),
-            moves: Moves::new(Weights::new(&model), &layout),
+            moves,
             replicas: vec![Replica::new(&model, layout); RUNGS],
             temperatures: (0..RUNGS).map(temperature).collect(),
             next: 0,
@@ -75,7 +85,13 @@ impl<const N: usize> Exchange for Ladder<N> {
         )
     }
 
-    fn load(&mut self, letters: &[Option<Letter>]) -> Option<i32> {
-        self.replicas[0].load(&self.model, letters)
+    fn load(&mut self, letters: &[Option<Letter>]) -> Option<Find> {
+        self.replicas[0].load(&self.model, letters, false)
+    }
+
+    fn stay_near(&mut self, letters: &[Option<Letter>]) -> Option<Find> {
+        let find = self.replicas[0].load(&self.model, letters, true);
+        self.replicas = vec![self.replicas[0].clone(); RUNGS];
+        find
     }
 }

@@ -9,9 +9,14 @@ use std::rc::Rc;
 use super::board::Board;
 use super::dictionary::{Dictionary, Glyph, column};
 use super::odds::Odds;
-use super::pattern::{LINES, Pattern, SIDE, Slot, Spot, bits};
+use super::pattern::{LINES, Pattern, SIDE, Slot, Spot, bits, cells, widened};
 use super::word_set::WordSet;
-use crate::crossword::model::{Cell, Letter, Model};
+use crate::crossword::model::{Cell, Draft, Letter, Model};
+
+/// What keeping a word in its place is worth, in a repair: about two white cells.
+const FAVOUR: i32 = 8;
+/// Large parts of a sparse grid hardly ever join again, so they count for more, which wears them down.
+const ISLAND: i32 = 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
@@ -61,6 +66,8 @@ pub struct Layout<const N: usize> {
     words: [u16; LINES * SIDE],
     /// By spot: the glyph of the word along that line. On a lettered cell, always the fixed one.
     glyphs: [Glyph; LINES * SIDE],
+    /// By slot: the length and number of a word that had better stay. Usually empty.
+    favoured: Vec<Option<(usize, usize)>>,
     journal: Vec<Change>,
     /// In nanoseconds, roughly.
     pub work: u64,
@@ -94,6 +101,7 @@ impl<const N: usize> Layout<N> {
             odds: Rc::new(Odds::new(&dictionary)),
             words: [0; LINES * SIDE],
             glyphs,
+            favoured: Vec::new(),
             journal: Vec::new(),
             work: 0,
             board: Rc::new(board),
@@ -200,9 +208,34 @@ impl<const N: usize> Layout<N> {
         self.record(Change::Take(slot, self.word(slot)));
     }
 
-    /// Takes away the word along `spot`, with the cells that no other word uses, and returns its slot.
+    /// The cells of a line that a new word along it may use without changing any other slot.
+    pub fn usable(&self, line: usize) -> u32 {
+        let clear = self.white.line(line) | !self.white.flanked(line);
+        clear & self.board.open.line(line) & !widened(self.covered.line(line))
+    }
+
+    /// Whether a slot could be added without changing any other.
+    pub fn is_open(&self, slot: Slot) -> bool {
+        let ends = widened(slot.mask()) & !slot.mask();
+        slot.mask() & !self.usable(slot.line) | self.white.line(slot.line) & ends == 0
+    }
+
+    /// Whitens and opens a slot.
+    pub fn add(&mut self, slot: Slot) {
+        for at in bits(slot.mask() & !self.white.line(slot.line)) {
+            self.flip(slot.spot(at));
+        }
+        self.cover(slot);
+    }
+
+    /// Takes away a word through a white cell, along `spot` if there is one, with the cells that no
+    /// other word uses. Returns its slot.
     pub fn erase(&mut self, spot: Spot) -> Slot {
-        let slot = self.covered.run(spot);
+        let slot = self.covered.run(if self.covered.has(spot) {
+            spot
+        } else {
+            spot.turned()
+        });
         self.take(slot);
         self.uncover(slot);
         for at in bits(slot.mask() & !self.covered_beside(slot)) {
@@ -211,9 +244,14 @@ impl<const N: usize> Layout<N> {
         slot
     }
 
+    /// How broken the grid is: its regions, and one more for every [`ISLAND`] cells outside the largest.
     pub fn regions(&mut self) -> i32 {
         self.work += 12 * self.board.rows as u64;
-        self.white.regions()
+        let sizes = self.white.each_region().map(|region| cells(&region));
+        let (count, largest) = sizes.fold((0, 0), |(count, largest), size| {
+            (count + 1, size.max(largest))
+        });
+        count + (self.counts.white - largest) / ISLAND
     }
 
     pub fn mark(&self) -> Mark {
@@ -241,34 +279,74 @@ impl<const N: usize> Layout<N> {
         self.journal.clear();
     }
 
-    /// Replaces the state by a valid grid. Fails, changing nothing, if the dictionary lacks one of its words.
-    pub fn load(&mut self, model: &Model, letters: &[Option<Letter>]) -> bool {
-        let (mark, covered) = (self.mark(), self.covered.clone());
-        for slot in covered.all_slots() {
+    /// The grid as it stands, unless a word, a cell or a letter of the keyword is missing.
+    pub fn draft(&self, model: &Model, keyword: &[Option<Spot>]) -> Option<Draft> {
+        let met = self.counts.missing_words == 0 && self.counts.missing_cells == 0;
+        let keyword = keyword.iter().map(|spot| spot.map(Spot::position));
+        let letter = |index| self.letter(Spot::of(model.position(index)));
+        Some(Draft {
+            keyword: met.then(|| keyword.collect::<Option<_>>())??,
+            letters: (0..model.cells.len()).map(letter).collect(),
+        })
+    }
+
+    /// Two words that stood side by side across an erased one now spell a fragment, so one of them
+    /// goes too, unless `coming` is about to cross them both. Returns whether any went.
+    pub fn erase_fragments(&mut self, coming: Option<Slot>) -> bool {
+        let fragment = |layout: &Self, line| {
+            let spared = coming
+                .filter(|slot| slot.line == line)
+                .map_or(0, Slot::mask);
+            let at =
+                bits(layout.white.in_slots(line) & !layout.covered.line(line) & !spared).next()?;
+            Some(Spot { line, at })
+        };
+        let before = self.counts;
+        self.work += 40;
+        while let Some(spot) = (0..LINES).find_map(|line| fragment(self, line)) {
+            self.erase(spot);
+        }
+        self.counts != before
+    }
+
+    pub fn clear(&mut self) {
+        for slot in self.covered.clone().all_slots() {
             self.erase(slot.spot(slot.start));
         }
+    }
+
+    /// Replaces the state by a grid, less any words that the dictionary lacks.
+    pub fn load(&mut self, model: &Model, letters: &[Option<Letter>]) {
+        self.clear();
+        let mut white = Pattern::EMPTY;
         for index in (0..letters.len()).filter(|&index| letters[index].is_some()) {
-            self.flip(Spot::of(model.position(index)));
+            white.flip(Spot::of(model.position(index)));
         }
-        let white = self.white.clone();
-        let loaded = white.all_slots().try_for_each(|slot| {
+        for slot in white.all_slots() {
             let words = slot
                 .spots()
-                .try_fold(self.unused[slot.length], |words, spot| {
+                .try_fold(self.available(slot, 0), |words, spot| {
                     let glyph = self
                         .dictionary
                         .rank(letters[model.index(spot.position())]?)?;
                     Some(words & self.dictionary.with(column(slot, spot.at), glyph))
-                })?;
-            self.put(slot, words.words().next()?);
-            self.cover(slot);
-            Some(())
-        });
-        if loaded.is_none() {
-            self.undo(mark);
+                });
+            if let Some(word) = words.and_then(|words| words.first()) {
+                self.add(slot);
+                self.put(slot, word);
+            }
         }
+        self.erase_fragments(None);
         self.commit();
-        loaded.is_some()
+    }
+
+    /// From now on, each word that is in the grid earns a bonus for standing where it does.
+    pub fn favour(&mut self) {
+        self.favoured = vec![None; LINES * SIDE];
+        for slot in self.covered.all_slots() {
+            self.favoured[slot.index()] = Some((slot.length, self.word(slot)));
+            self.counts.bonus += FAVOUR;
+        }
     }
 
     #[inline(always)]
@@ -302,7 +380,8 @@ impl<const N: usize> Layout<N> {
 
     fn count_word(&mut self, slot: Slot, word: usize, sign: i32) {
         let tier = self.dictionary.tiers[self.dictionary.tier(slot.length, word)];
-        self.counts.bonus += sign * tier.bonus;
+        let favoured = self.favoured.get(slot.index()) == Some(&Some((slot.length, word)));
+        self.counts.bonus += sign * (tier.bonus + FAVOUR * i32::from(favoured));
         self.counts.missing_words -= sign * i32::from(tier.required);
         self.work += 20;
     }

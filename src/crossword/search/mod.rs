@@ -9,6 +9,7 @@ mod ladder;
 mod layout;
 mod moves;
 mod odds;
+mod packing;
 mod pattern;
 mod random;
 mod rebuild;
@@ -21,6 +22,7 @@ use std::rc::Rc;
 
 use super::model::{Cell, Draft, Letter, Model};
 use ladder::{Exchange, Ladder};
+pub use packing::Packing;
 pub use random::Random;
 
 /// The search has settled once it has gone on this many times as long as its best grid took to find,
@@ -82,10 +84,18 @@ impl Search {
 
     /// Goes on from a valid grid found elsewhere.
     pub fn adopt(&mut self, letters: &[Option<Letter>]) {
-        let objective = self.ladder.as_mut().and_then(|ladder| ladder.load(letters));
-        if let Some(objective) = objective.filter(|&objective| objective > self.best) {
-            (self.best, self.improved_at) = (objective, self.work());
+        let find = self.ladder.as_mut().and_then(|ladder| ladder.load(letters));
+        if let Some(find) = find.filter(|find| find.objective > self.best) {
+            (self.best, self.improved_at) = (find.objective, self.work());
         }
+    }
+
+    /// The best grid that this much work finds, counting each word kept from `letters` in its favour.
+    /// Those may break any rule.
+    pub fn repair(mut self, letters: &[Option<Letter>], work: u64) -> Option<Draft> {
+        let start = self.ladder.as_mut()?.stay_near(letters);
+        self.best = start.as_ref().map_or(i32::MIN, |start| start.objective);
+        self.run(work).or(start.map(|start| start.draft))
     }
 
     /// One unit is about a microsecond of native time.

@@ -7,15 +7,15 @@ use super::random::Random;
 use super::rebuild::Rebuilder;
 use super::reshape::Reshaper;
 
-/// Rebuilding does best where fewer than `SPARSE` words could cross a given letter at a given
-/// offset, and reshaping where more than `DENSE` could. Between the two they share the work.
-const SPARSE: f32 = 10.0;
-const DENSE: f32 = 40.0;
+/// Rebuilding does best on lists whose [`super::odds::Odds::density`] is below `SPARSE`, and reshaping
+/// above `DENSE`. Between the two they share the work.
+const SPARSE: f32 = 0.9;
+const DENSE: f32 = 3.2;
 /// The share of work that each kind of move keeps on any list, since each has grids that only it can reach.
 const LEAST_SHARE: f32 = 0.04;
 /// Cells drawn in search of a black pair. That is where a grid can gain.
-const DRAWS: usize = 4;
-const RESHAPE_DRAWS: usize = 0;
+const REBUILD_DRAWS: usize = 4;
+const RESHAPE_DRAWS: usize = 10;
 
 pub struct Moves<const N: usize> {
     rebuilder: Rebuilder<N>,
@@ -27,13 +27,17 @@ pub struct Moves<const N: usize> {
 
 impl<const N: usize> Moves<N> {
     pub fn new(weights: Weights, layout: &Layout<N>) -> Self {
-        let density = libm::logf(layout.odds.partners / SPARSE) / libm::logf(DENSE / SPARSE);
+        let density = libm::logf(layout.odds.density / SPARSE) / libm::logf(DENSE / SPARSE);
         Self {
             rebuilder: Rebuilder::new(weights),
             reshaper: Reshaper::new(weights, layout),
             share: density.clamp(LEAST_SHARE, 1.0 - LEAST_SHARE),
             owed: 0.0,
         }
+    }
+
+    pub fn reshaping_share(&self) -> f32 {
+        self.share
     }
 
     /// Changes the layout, and returns the regions that it then has. `None` if it fell short of the bar
@@ -49,7 +53,7 @@ impl<const N: usize> Moves<N> {
             let centre = Self::centre(layout, RESHAPE_DRAWS, random);
             self.reshaper.propose(layout, centre, bar, random)
         } else {
-            let centre = Self::centre(layout, DRAWS, random);
+            let centre = Self::centre(layout, REBUILD_DRAWS, random);
             self.rebuilder.propose(layout, centre, bar, random)
         };
         self.owed += (self.share - f32::from(reshaping)) * (layout.work - started) as f32;

@@ -13,8 +13,9 @@ const LEAST_CHANCE: f32 = 0.002;
 const GLYPHS: usize = 64;
 
 pub struct Odds {
-    /// How many words could cross a given letter at a given offset, on average.
-    pub partners: f32,
+    /// How readily the words cross: the number that could cross a given letter at a given offset,
+    /// over their mean length. The 47 prefectures have 0.5, and 2,000 English words 20.
+    pub density: f32,
     columns: usize,
     /// By the number of words.
     choices: Vec<i32>,
@@ -58,9 +59,10 @@ impl Odds {
             .iter()
             .map(|uses| (uses / letters) * (uses / letters))
             .sum();
-        let partners = chance * bits(dictionary.lengths).map(words).sum::<f32>();
+        let words: f32 = bits(dictionary.lengths).map(words).sum();
+        let density = chance * words / (letters / words);
         Self {
-            partners,
+            density,
             columns,
             choices,
             agreements,

@@ -24,6 +24,11 @@ pub fn widened(mask: u32) -> u32 {
     mask | mask << 1 | mask >> 1
 }
 
+/// The number of cells in some rows.
+pub fn cells(rows: &[u32; SIDE]) -> i32 {
+    rows.iter().map(|row| row.count_ones() as i32).sum()
+}
+
 /// A cell, seen along one of its two lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -163,30 +168,27 @@ impl Pattern {
         slot.mask() & self.flanked(slot.line)
     }
 
-    /// The number of connected regions.
-    pub fn regions(&self) -> i32 {
-        let mut left = [0; SIDE];
-        left.copy_from_slice(&self.0[..SIDE]);
-        let mut regions = 0;
-        for first in 1..SIDE {
-            while left[first] != 0 {
-                regions += 1;
-                let mut seeds = [0_u32; SIDE];
-                seeds[first] = left[first] & left[first].wrapping_neg();
-                let mut pending = 1_u32 << first;
-                while pending != 0 {
-                    let row = pending.trailing_zeros() as usize % SIDE;
-                    let reached = spread(seeds[row], left[row]);
-                    left[row] &= !reached;
-                    pending &= pending - 1;
-                    for next in [row.wrapping_sub(1) % SIDE, (row + 1) % SIDE] {
-                        seeds[next] |= reached;
-                        pending |= u32::from(reached & left[next] != 0) << next;
-                    }
+    /// The connected regions, each as its rows.
+    pub fn each_region(&self) -> impl Iterator<Item = [u32; SIDE]> {
+        let mut left: [u32; SIDE] = std::array::from_fn(|row| self.line(row));
+        let mut first = 0;
+        std::iter::from_fn(move || {
+            first = (first..SIDE).find(|&row| left[row] != 0)?;
+            let (mut region, mut pending) = ([0; SIDE], 1_u32 << first);
+            let mut seeds = [0; SIDE];
+            seeds[first] = left[first] & left[first].wrapping_neg();
+            while let Some(row) = bits(pending).next() {
+                let reached = spread(seeds[row], left[row]);
+                left[row] &= !reached;
+                region[row] |= reached;
+                pending &= pending - 1;
+                for next in [row.wrapping_sub(1) % SIDE, (row + 1) % SIDE] {
+                    seeds[next] |= reached;
+                    pending |= u32::from(reached & left[next] != 0) << next;
                 }
             }
-        }
-        regions
+            Some(region)
+        })
     }
 }
 

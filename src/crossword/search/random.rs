@@ -10,10 +10,6 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    pub fn seed(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
     /// Uniform in `0..bound`, for a bound below 2³².
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize

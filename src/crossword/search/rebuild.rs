@@ -14,7 +14,7 @@ const RUIN_CELLS: usize = 5;
 const TABU: f32 = 0.5;
 /// The mean of the random part of a slot's priority, whose other part is what the slot gains.
 /// In units of [`Weights::scale`].
-const NOISE: f32 = 6.0;
+const NOISE: f32 = 5.0;
 
 /// A slot that could be added, for a word of at least this tier.
 #[derive(Clone, Copy)]
@@ -133,7 +133,7 @@ impl<const N: usize> Rebuilder<N> {
             layout.work += 4 * self.openings.len() as u64;
             // Those that cross the new word are found again below, at their new priority.
             self.openings.retain(|opening| {
-                !first && !meet(opening.slot, slot) && is_open(layout, opening.slot)
+                !first && !meet(opening.slot, slot) && layout.is_open(opening.slot)
             });
             for Spot { line, at } in bits(fresh).map(|at| slot.spot(at).turned()) {
                 self.scan(layout, line, 1 << at, random);
@@ -167,7 +167,7 @@ impl<const N: usize> Rebuilder<N> {
             return true;
         }
         let twin = layout.board.opposite_slot(slot);
-        let placed = is_open(layout, twin) && self.relabeller.place(layout, twin, 0, random);
+        let placed = layout.is_open(twin) && self.relabeller.place(layout, twin, 0, random);
         if !placed {
             layout.undo(mark);
             self.relabeller.forget();
@@ -177,7 +177,7 @@ impl<const N: usize> Rebuilder<N> {
 
     /// Lists the slots of a line that could be added and have a cell in `near`.
     fn scan(&mut self, layout: &mut Layout<N>, line: usize, near: u32, random: &mut Random) {
-        let (white, usable) = (layout.white.line(line), usable(layout, line));
+        let (white, usable) = (layout.white.line(line), layout.usable(line));
         let (board, weights) = (&layout.board, self.weights);
         // A word must cross another, unless it is the first or covers a cell that must be white.
         let demanded = board.demanded.line(line);
@@ -238,17 +238,6 @@ impl<const N: usize> Rebuilder<N> {
             }
         }
     }
-}
-
-/// The cells of a line that a new word along it may use without changing any other slot.
-fn usable<const N: usize>(layout: &Layout<N>, line: usize) -> u32 {
-    let clear = layout.white.line(line) | !layout.white.flanked(line);
-    clear & layout.board.open.line(line) & !widened(layout.covered.line(line))
-}
-
-fn is_open<const N: usize>(layout: &Layout<N>, slot: Slot) -> bool {
-    let ends = widened(slot.mask()) & !slot.mask();
-    slot.mask() & !usable(layout, slot.line) | layout.white.line(slot.line) & ends == 0
 }
 
 fn meet(one: Slot, other: Slot) -> bool {

@@ -60,10 +60,7 @@ impl<const N: usize> Relabeller<N> {
             return false;
         }
         let mark = layout.mark();
-        for at in bits(slot.mask() & !crossed) {
-            layout.flip(slot.spot(at));
-        }
-        layout.cover(slot);
+        layout.add(slot);
         let placed = self.assign(layout, slot, words, DEPTH, random);
         self.locked.clear();
         if placed {

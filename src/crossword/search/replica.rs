@@ -10,10 +10,10 @@ use crate::crossword::model::{Draft, Letter, Model};
 
 /// The share of its time that a replica should spend in one piece. Most of the way from one good
 /// grid to another leads through broken ones.
-const WHOLE: f32 = 0.25;
+const WHOLE: f32 = 0.3;
 /// How far the charge for a split moves toward that aim after each walk, and its range.
-const SPLIT_STEP: f32 = 0.05;
-const LEAST_SPLIT: f32 = 3.0;
+const SPLIT_STEP: f32 = 0.04;
+const LEAST_SPLIT: f32 = 1.5;
 const MOST_SPLIT: f32 = 40.0;
 /// The charge at the start, and when replicas are compared.
 const USUAL_SPLIT: f32 = 8.0;
@@ -68,13 +68,10 @@ impl<const N: usize> Replica<N> {
         while self.layout.work < work {
             if self.step(model, moves, temperature, random)
                 && self.objective(model) > floor
-                && self.is_valid(model)
+                && let Some(find) = self.find(model)
             {
-                floor = self.objective(model);
-                best = Some(Find {
-                    objective: floor,
-                    draft: self.draft(model),
-                });
+                floor = find.objective;
+                best = Some(find);
             }
             steps += 1;
             whole += u32::from(self.regions == 1);
@@ -84,13 +81,20 @@ impl<const N: usize> Replica<N> {
         (self.layout.work, best)
     }
 
-    /// Goes on from a valid grid, and returns its objective.
-    pub fn load(&mut self, model: &Model, letters: &[Option<Letter>]) -> Option<i32> {
-        self.layout.load(model, letters).then(|| {
-            self.keyword = keyword::cells(&mut self.layout, &model.keyword);
-            self.regions = 1;
-            self.objective(model)
-        })
+    /// Goes on from a grid, favouring its words if asked. Returns it, unless it breaks a rule.
+    pub fn load(
+        &mut self,
+        model: &Model,
+        letters: &[Option<Letter>],
+        favour: bool,
+    ) -> Option<Find> {
+        self.layout.load(model, letters);
+        if favour {
+            self.layout.favour();
+        }
+        self.keyword = keyword::cells(&mut self.layout, &model.keyword);
+        self.regions = self.layout.regions();
+        self.find(model)
     }
 
     /// Returns whether the move was kept.
@@ -129,25 +133,15 @@ impl<const N: usize> Replica<N> {
         counts.white + counts.bonus - model.penalty * counts.pairs
     }
 
-    fn is_valid(&self, model: &Model) -> bool {
+    fn find(&self, model: &Model) -> Option<Find> {
         let counts = self.layout.counts;
-        self.regions == 1
-            && counts.missing_words == 0
-            && counts.missing_cells == 0
-            && (model.pairs_allowed || counts.pairs == 0)
-            && self.keyword.iter().all(Option::is_some)
-    }
-
-    fn draft(&self, model: &Model) -> Draft {
-        let letter = |index| self.layout.letter(Spot::of(model.position(index)));
-        Draft {
-            letters: (0..model.cells.len()).map(letter).collect(),
-            keyword: self
-                .keyword
-                .iter()
-                .flatten()
-                .map(|spot| spot.position())
-                .collect(),
-        }
+        let sound = self.regions == 1
+            && counts.unmatched == 0
+            && (model.pairs_allowed || counts.pairs == 0);
+        let draft = sound.then(|| self.layout.draft(model, &self.keyword))??;
+        Some(Find {
+            objective: self.objective(model),
+            draft,
+        })
     }
 }

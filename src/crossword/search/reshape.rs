@@ -11,20 +11,21 @@ use super::pattern::{SIDE, Slot, Spot, bits, widened};
 use super::random::Random;
 
 /// The chance that an edit paints a whole slot and, failing that, that it erases one. The rest flip one cell.
-const PAINT: f32 = 0.2;
+const PAINT: f32 = 0.1;
 const ERASE: f32 = 0.2;
 /// The chance of a further edit, within `STRIDE` cells of the last.
-const FURTHER: f32 = 0.5;
-const STRIDE: usize = 2;
+const FURTHER: f32 = 0.6;
+const STRIDE: usize = 1;
 /// The most room that a move may lose. Beyond that a fill hardly ever exists.
-const STEEPEST: f32 = 7.0;
-/// What a move is hoped to gain in room before its slots are known, in units of [`Weights::scale`].
-const HOPE: f32 = 2.0;
+const STEEPEST: f32 = 8.0;
 /// The chance that a new slot asks for a word of a random tier, not that of the word it replaces.
-const RETIER: f32 = 0.2;
-const REACH: usize = 8;
-const FAILURES: usize = 4;
-const WIDEST: usize = 16;
+const RETIER: f32 = 0.3;
+/// Trying harder than this fills few more patterns, and trying less loses many.
+const REFILL: Limits = Limits {
+    reach: 12,
+    failures: 12,
+    widest: 40,
+};
 /// The chance of whitening at once all the cells that must be white, as pinned words and given patterns need.
 const COMPLETE: f32 = 0.002;
 const COMPLETION: Limits = Limits {
@@ -86,10 +87,7 @@ impl<const N: usize> Reshaper<N> {
         // A move rarely opens more than one loop.
         let fewest_regions = (bar.regions + self.euler - i32::from(self.blackened)).max(1);
         let clears = |worth, regions| (bar.margin(worth, regions) >= 0.0).then_some(regions);
-        clears(
-            self.weights.worth(layout.counts) + HOPE * self.weights.scale,
-            fewest_regions,
-        )?;
+        clears(self.weights.worth(layout.counts), fewest_regions)?;
 
         self.redraw_slots(layout, random)?;
         if (room - layout.counts.room) as f32 > STEEPEST * Odds::UNIT {
@@ -100,13 +98,8 @@ impl<const N: usize> Reshaper<N> {
         let worth = self.weights.worth(layout.counts) + self.added.iter().map(reward).sum::<f32>();
         clears(worth, fewest_regions)?;
         let regions = clears(worth, layout.regions())?;
-        let limits = Limits {
-            reach: REACH,
-            failures: FAILURES,
-            widest: WIDEST,
-        };
         self.filler
-            .fill(layout, &self.added, limits, random)
+            .fill(layout, &self.added, REFILL, random)
             .then_some(regions)
     }
 
