@@ -141,6 +141,17 @@ fn filler_comes_with_clues() {
 }
 
 #[test]
+fn fit_all_names_what_it_leaves_out_in_any_format() {
+    let output = run(
+        &format!("{RING}fizz\n"),
+        "--fit-all --work 50000 --format svg",
+    );
+    let notices = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success());
+    assert_eq!(notices, "left out (cannot cross): \"fizz\"\n");
+}
+
+#[test]
 fn a_skeleton_has_starters() {
     let report = report(RING, "--size 3 --skeleton");
     assert_eq!(report["starters"].as_array().unwrap().len(), 1);

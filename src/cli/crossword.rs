@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use masume::crossword::{Effort, Engine, explain, plan};
-use masume::format::{Filler, Settings};
+use masume::crossword::{Effort, Engine, Goal, Status, explain, plan};
+use masume::format::{Document, Filler, Report, Settings};
 use masume::text::Lexicon;
 
 use crate::crossword_run::Run;
@@ -106,7 +106,20 @@ pub fn run(mut args: Args) -> Result<()> {
         false => explain(refusal, &problem, solver.patience()).into(),
     })?;
     document.complete(outcome, &filler);
+    if document.options.goal != Goal::Densest {
+        name_left_out(&document);
+    }
     args.output.write(document)
+}
+
+/// Someone who asked for every word hears of each that is missing, whatever the format.
+fn name_left_out(document: &Document) {
+    let unused = Report::new(document)
+        .into_iter()
+        .flat_map(|report| report.unused);
+    for word in unused.filter(|word| !matches!(word.reason, Status::Duplicate | Status::Excluded)) {
+        eprintln!("left out ({}): {:?}", word.reason, word.spelling);
+    }
 }
 
 fn read_board(path: &Path) -> Result<Vec<String>> {

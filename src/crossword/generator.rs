@@ -3,13 +3,11 @@
 //! On one thread the result depends only on the problem, the seed and the work spent, natively and
 //! in wasm alike. One unit of work is about a microsecond of native time.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
 use super::check::Solution;
 use super::model::{Draft, Model};
-use super::options::Problem;
+use super::options::{Goal, Problem};
 use super::outlook::Outlook;
 use super::refusal::Refusal;
 use super::sat::{self, Monitor, Verdict};
@@ -26,7 +24,8 @@ pub enum Engine {
     /// The search, and SAT where a proof is within reach.
     #[default]
     Auto,
-    /// SAT alone, until it has a proof. Where the encoding would not fit in memory, the search.
+    /// SAT alone, until it has a proof. The search stands in where the encoding would not fit in
+    /// memory, and when every word is to fit.
     Sat,
     /// The search alone, which proves nothing.
     Search,
@@ -76,8 +75,10 @@ pub struct Outcome {
 
 /// Divides a run among at most `workers` threads, which should share their best grids.
 pub fn plan(problem: &Problem, effort: Effort, workers: u32) -> Result<Vec<Effort>, Refusal> {
-    let searcher = Searcher::new(problem, effort.seed)?;
-    let outlook = searcher.outlook();
+    let outlook = match problem.options.goal {
+        Goal::Densest => Outlook::of(&Model::new(problem)?),
+        Goal::FitAll | Goal::FitAllOnPage => Outlook::SEARCH_ONLY,
+    };
     let first = match effort.engine {
         Engine::Sat if outlook.encodable() => return Ok(vec![effort]),
         Engine::Auto if outlook.may_use_sat() => Engine::Auto,
@@ -133,7 +134,7 @@ struct Run<'a> {
 impl Run<'_> {
     /// Returns whether it ended in a proof.
     fn solve(&mut self) -> bool {
-        let model: Rc<Model> = self.searcher.model();
+        let model = self.searcher.model();
         if !self.outlook.encodable() {
             self.effort.engine = Engine::Search;
         }

@@ -117,6 +117,15 @@ impl Model {
         Ok(model)
     }
 
+    /// Whether more is asked of a grid than that its words are listed and connected.
+    pub fn has_demands(&self) -> bool {
+        self.cells.iter().any(|&cell| cell != Cell::Free)
+            || self.symmetric
+            || !self.pairs_allowed
+            || !self.keyword.is_empty()
+            || self.words.iter().any(|word| word.required)
+    }
+
     pub fn index(&self, (row, column): Position) -> usize {
         row * self.columns + column
     }

@@ -6,11 +6,11 @@ use super::model::{Cell, Model};
 use super::sat;
 
 /// The work of a proof for up to 120 words on a 7×7 board, from which the others are scaled.
-const REFERENCE_PROOF: f64 = 8e5;
+const REFERENCE_PROOF: f64 = 1e6;
 const REFERENCE_CELLS: f64 = 49.0;
 const REFERENCE_WORDS: f64 = 120.0;
 /// Each further free cell multiplies the work of a proof by this much.
-const GROWTH_PER_CELL: f64 = 1.18;
+const GROWTH_PER_CELL: f64 = 1.16;
 
 /// While a proof is sought, SAT works this many times as much as the search.
 const PROOF_SHARE: u64 = 8;
@@ -27,7 +27,7 @@ pub(super) struct Outlook {
     encoding: Option<u64>,
     /// The likely work of a proof of optimality.
     proof: u64,
-    /// Whether there may be no grid at all. Without demands, a single word is one.
+    /// Whether there may be no grid at all.
     demanding: bool,
 }
 
@@ -46,11 +46,7 @@ impl Outlook {
         Self {
             encoding: sat::encoding_work(model),
             proof: (REFERENCE_PROOF * by_cells * by_words * by_words) as u64,
-            demanding: free < model.cells.len()
-                || model.symmetric
-                || !model.pairs_allowed
-                || !model.keyword.is_empty()
-                || model.words.iter().any(|word| word.required),
+            demanding: model.has_demands(),
         }
     }
 

@@ -80,6 +80,11 @@ fn a_stopped_run_keeps_its_best_and_claims_no_proof() {
 }
 
 #[test]
+fn sat_alone_has_a_grid_early_on_a_large_board() {
+    assert!(generate(&hokkaido(15), effort(Engine::Sat, Some(300_000)), &mut ()).is_ok());
+}
+
+#[test]
 fn building_a_large_encoding_can_be_stopped() {
     let mut host = Starter(None, 1);
     let outcome = generate(&hokkaido(25), effort(Engine::Sat, None), &mut host);

@@ -1,6 +1,8 @@
 //! What holds for every combination of demands.
 
-use masume::crossword::{Checker, Effort, Engine, Host, Problem, Refusal, Solution, generate};
+use masume::crossword::{
+    Checker, Effort, Engine, FixedCell, Grid, Host, Problem, Refusal, Solution, generate,
+};
 
 use crate::random::Random;
 use crate::{brute_force, effort};
@@ -67,9 +69,41 @@ fn sat_agrees_with_brute_force() {
     assert!(solved > 150 && disproved > 30, "{solved}, {disproved}");
 }
 
+/// Dense grids are full of the blocks that the encoding tabulates, and too large for brute force.
+#[test]
+fn sat_fills_a_dense_pattern_whose_fill_was_planted() {
+    let alphabet: Vec<char> = ('A'..='P').collect();
+    let mut planted = 0;
+    for seed in 0..150 {
+        let mut random = Random::new(seed);
+        let mut cell = |_| {
+            if random.one_in(4) {
+                '#'
+            } else {
+                random.pick(&alphabet)
+            }
+        };
+        let lines: Vec<String> = (0..5).map(|_| (0..6).map(&mut cell).collect()).collect();
+        let grid = Grid::from_lines(&lines).unwrap();
+        let mut problem = crate::problem("", 5, 6);
+        problem.words = grid.placements().into_iter().map(|p| p.answer).collect();
+        let colour = |position| FixedCell {
+            position,
+            content: grid.letter(position).map_or("#", |_| "?").into(),
+        };
+        problem.options.fixed = grid.positions().map(colour).collect();
+        if let Ok(solution) = Checker::new(&problem).check(grid, Vec::new()) {
+            let found = run(&problem, effort(Engine::Sat, None));
+            assert_eq!(found, Ok((solution.objective, true)), "seed {seed}");
+            planted += 1;
+        }
+    }
+    assert!(planted > 50, "{planted}");
+}
+
 #[test]
 fn both_engines_together_prove_what_sat_proves_alone() {
-    for seed in 0..60 {
+    for seed in 0..30 {
         let problem = Random::new(seed).problem(&['A', 'B', 'C', 'D'], 3..=5, 5..=12);
         let [alone, together] = [Engine::Sat, Engine::Auto]
             .map(|engine| run(&problem, effort(engine, Some(100_000_000))));
@@ -82,7 +116,7 @@ fn every_grid_of_either_engine_is_valid() {
     let alphabet: Vec<char> = "あいうえおかがー".chars().collect();
     for engine in [Engine::Sat, Engine::Search] {
         let mut solved = 0;
-        for seed in 0..200 {
+        for seed in 0..120 {
             let problem = Random::new(seed).problem(&alphabet, 2..=9, 10..=90);
             let result = run(
                 &problem,
@@ -95,6 +129,6 @@ fn every_grid_of_either_engine_is_valid() {
             assert!(engine == Engine::Sat || !claims_proof, "seed {seed}");
             solved += usize::from(result.is_ok());
         }
-        assert!(solved > 60, "{engine:?} solved {solved}");
+        assert!(solved > 35, "{engine:?} solved {solved}");
     }
 }

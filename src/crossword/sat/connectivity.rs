@@ -21,31 +21,38 @@ pub fn require_crossings(formula: &mut Formula, model: &Model, pattern: &Pattern
     }
 }
 
-/// If the white cells fall apart, demands a gap in the wall around each region, and returns `true`.
-pub fn cut(
-    formula: &mut Formula,
-    model: &Model,
-    pattern: &Pattern,
-    assignment: &Assignment,
-) -> bool {
+/// A connected part of a grid's white cells.
+pub struct Region {
+    pub cells: Vec<usize>,
+    /// The other cells that share a side with it.
+    wall: Vec<usize>,
+}
+
+pub fn regions(model: &Model, pattern: &Pattern, assignment: &Assignment) -> Vec<Region> {
     let white: Vec<bool> = pattern.white.iter().map(|&w| assignment.holds(w)).collect();
-    let mut done = vec![false; white.len()];
+    let mut left = white.clone();
     let mut regions = Vec::new();
-    while let Some(start) = (0..white.len()).find(|&cell| white[cell] && !done[cell]) {
+    while let Some(start) = left.iter().position(|&left| left) {
         let reached = region_and_wall(model, &white, start);
-        (0..white.len()).for_each(|cell| done[cell] |= reached[cell]);
-        regions.push((pattern.white[start], reached));
+        let reached = (0..white.len()).filter(|&cell| reached[cell]);
+        let (cells, wall): (Vec<usize>, _) = reached.partition(|&cell| white[cell]);
+        cells.iter().for_each(|&cell| left[cell] = false);
+        regions.push(Region { cells, wall });
     }
-    if regions.len() < 2 {
-        return false;
+    regions
+}
+
+/// Given two regions or more, demands a gap in the wall between each and the next.
+pub fn cut(formula: &mut Formula, pattern: &Pattern, regions: &[Region]) {
+    for (region, next) in regions.iter().zip(regions.iter().cycle().skip(1)) {
+        let apart = [region, next].map(|region| pattern.white[region.cells[0]]);
+        let gaps: Vec<Lit> = region
+            .wall
+            .iter()
+            .map(|&cell| pattern.white[cell])
+            .collect();
+        formula.imply(&apart, &gaps);
     }
-    for (index, (inside, reached)) in regions.iter().enumerate() {
-        let (outside, _) = regions[(index + 1) % regions.len()];
-        let wall = (0..white.len()).filter(|&cell| reached[cell] && !white[cell]);
-        let gaps: Vec<Lit> = wall.map(|cell| pattern.white[cell]).collect();
-        formula.imply(&[*inside, outside], &gaps);
-    }
-    true
 }
 
 /// By cell: it is in the region of `start`, or shares a side with it.

@@ -31,7 +31,7 @@ pub trait Monitor {
         None
     }
 
-    /// Hears of a grid above the floor, and raises the floor to it.
+    /// Hears of a valid grid, and raises the floor to it if it is higher.
     fn found(&mut self, _draft: &Draft) {}
 }
 
@@ -71,9 +71,15 @@ pub fn solve(model: &Model, seed: u64, monitor: &mut dyn Monitor) -> Verdict {
             Ok(assignment) => assignment,
             Err(verdict) => return verdict,
         };
-        if !connectivity::cut(&mut formula, model, &pattern, &assignment) {
+        let regions = connectivity::regions(model, &pattern, &assignment);
+        if regions.len() > 1 {
+            connectivity::cut(&mut formula, &pattern, &regions);
+        }
+        // Without demands any region is a grid by itself, so a large board has one from the start.
+        let largest = regions.iter().max_by_key(|region| region.cells.len());
+        if let Some(region) = largest.filter(|_| regions.len() == 1 || !model.has_demands()) {
             let draft = Draft {
-                letters: words.read(&pattern, &assignment),
+                letters: words.read(&region.cells, &assignment),
                 keyword: keyword.read(model, &assignment),
             };
             formula.monitor().found(&draft);

@@ -8,11 +8,19 @@ use varisat::Lit;
 use super::formula::{Formula, constant};
 use super::pattern::Pattern;
 use super::words::Words;
+use crate::crossword::grid::Position;
 use crate::crossword::model::{Cell, Model};
 
 /// A generalised totalizer's node: for each sum that its terms can make, a literal that making it
 /// forces. Sums above the first bound count as that bound.
 type Sums = BTreeMap<i64, Lit>;
+
+/// What a grid loses when `literal` holds.
+struct Term {
+    cost: i64,
+    literal: Lit,
+    position: Position,
+}
 
 pub struct Objective {
     /// The objective when no term costs anything.
@@ -29,26 +37,32 @@ impl Objective {
         words: &Words,
         floor: i32,
     ) -> Self {
-        let cells = model.cells.iter().zip(&pattern.white);
-        let in_shape = cells.filter(|&(&cell, _)| cell != Cell::Outside);
-        let black: Vec<_> = in_shape.map(|(_, &white)| (1, !white)).collect();
-        let pair = |&pair| (i64::from(model.penalty), pair);
-        let pairs: Vec<_> = pattern.black_pairs.iter().map(pair).collect();
-        let missed: Vec<_> = (model.words.iter().enumerate())
+        let term = |cost: i32, literal, cell| Term {
+            cost: cost.into(),
+            literal,
+            position: model.position(cell),
+        };
+        let black: Vec<Term> = (0..model.cells.len())
+            .filter(|&cell| model.cells[cell] != Cell::Outside)
+            .map(|cell| term(1, !pattern.white[cell], cell))
+            .collect();
+        let pairs: Vec<Term> = (pattern.black_pairs.iter())
+            .map(|&(cell, both)| term(model.penalty, both, cell))
+            .collect();
+        let missed: Vec<Term> = (model.words.iter().enumerate())
             .filter(|(_, word)| word.bonus > 0)
-            .map(|(index, word)| (i64::from(word.bonus), !formula.or(&words.places_of(index))))
+            .map(|(index, word)| term(word.bonus, !formula.or(&words.places_of(index)), 0))
             .collect();
 
-        let mut ceiling: i64 = black.iter().chain(&missed).map(|term| term.0).sum();
-        // Each kind has neighbours side by side, so its partial sums are of parts of the board.
+        let mut ceiling: i64 = black.iter().chain(&missed).map(|term| term.cost).sum();
         let mut kinds = [black, pairs, missed];
         for terms in &mut kinds {
-            let certain = terms.iter().filter(|term| term.1 == constant(true));
-            ceiling -= certain.map(|term| term.0).sum::<i64>();
-            terms.retain(|&(cost, literal)| cost > 0 && literal.var() != constant(true).var());
+            let certain = terms.iter().filter(|term| term.literal == constant(true));
+            ceiling -= certain.map(|term| term.cost).sum::<i64>();
+            terms.retain(|term| term.cost > 0 && term.literal.var() != constant(true).var());
         }
         let cap = (ceiling - i64::from(floor)).max(1);
-        let total = kinds.iter().fold(Sums::new(), |sums, terms| {
+        let total = kinds.iter_mut().fold(Sums::new(), |sums, terms| {
             let kind = totalize(formula, terms, cap);
             add(formula, sums, kind, cap)
         });
@@ -67,11 +81,17 @@ impl Objective {
     }
 }
 
-fn totalize(formula: &mut Formula, terms: &[(i64, Lit)], cap: i64) -> Sums {
+/// Halves the board by rows and by columns in turn. The partial sums are then of compact patches,
+/// about which the solver learns far more than about strips.
+fn totalize(formula: &mut Formula, terms: &mut [Term], cap: i64) -> Sums {
     if terms.len() <= 1 {
-        return terms.iter().copied().collect();
+        return terms.iter().map(|term| (term.cost, term.literal)).collect();
     }
-    let (left, right) = terms.split_at(terms.len() / 2);
+    terms.sort_by_key(|term| term.position);
+    for term in terms.iter_mut() {
+        term.position = (term.position.1, term.position.0);
+    }
+    let (left, right) = terms.split_at_mut(terms.len() / 2);
     let (left, right) = (totalize(formula, left, cap), totalize(formula, right, cap));
     add(formula, left, right, cap)
 }

@@ -67,8 +67,8 @@ pub struct Pattern {
     pub in_word: Vec<[Lit; 2]>,
     /// By cell: it is in a word in both directions.
     pub crossing: Vec<Lit>,
-    /// Each side-sharing pair of cells of the shape, in the order of the second: both are black.
-    pub black_pairs: Vec<Lit>,
+    /// For each two cells of the shape that share a side: the second, and that both are black.
+    pub black_pairs: Vec<(usize, Lit)>,
 }
 
 impl Pattern {
@@ -121,7 +121,7 @@ fn white_cells(formula: &mut Formula, model: &Model) -> Vec<Lit> {
     white
 }
 
-fn black_pairs(formula: &mut Formula, model: &Model, white: &[Lit]) -> Vec<Lit> {
+fn black_pairs(formula: &mut Formula, model: &Model, white: &[Lit]) -> Vec<(usize, Lit)> {
     let black = |cell: usize| match model.cells[cell] {
         Cell::Outside => constant(false),
         _ => !white[cell],
@@ -134,7 +134,7 @@ fn black_pairs(formula: &mut Formula, model: &Model, white: &[Lit]) -> Vec<Lit> 
         for other in left.into_iter().chain(above) {
             let both = [black(other), black(cell)];
             if model.pairs_allowed {
-                pairs.push(formula.and(&both));
+                pairs.push((cell, formula.and(&both)));
             } else {
                 formula.forbid_all(&both);
             }

@@ -110,19 +110,16 @@ impl Words {
         formula.imply(&[slot], &fills);
     }
 
-    /// As in [`Draft::letters`](crate::crossword::model::Draft::letters).
-    pub fn read(&self, pattern: &Pattern, assignment: &Assignment) -> Vec<Option<Letter>> {
-        let letter = |(letters, &white): (&Vec<Lit>, &Lit)| {
-            let letter = letters
+    /// The letters of some white `cells`, as in a draft.
+    pub fn read(&self, cells: &[usize], assignment: &Assignment) -> Vec<Option<Letter>> {
+        let mut letters = vec![None; self.letters.len()];
+        for &cell in cells {
+            let letter = self.letters[cell]
                 .iter()
-                .position(|&letter| assignment.holds(letter))?;
-            assignment.holds(white).then_some(letter as Letter)
-        };
-        self.letters
-            .iter()
-            .zip(&pattern.white)
-            .map(letter)
-            .collect()
+                .position(|&letter| assignment.holds(letter));
+            letters[cell] = letter.map(|letter| letter as Letter);
+        }
+        letters
     }
 }
 
