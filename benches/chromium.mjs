@@ -16,6 +16,7 @@ import { parseArgs } from "node:util";
 import * as setup from "../tools/lib/setup.mjs";
 import { fail, ROOT } from "../tools/lib/shell.mjs";
 import { buildSite } from "../tools/lib/site.mjs";
+import { median, table } from "./report.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -252,11 +253,6 @@ async function repeat(times, action) {
   return results;
 }
 
-/** @param {number[]} numbers */
-function median(numbers) {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
-}
-
 /** @param {number[]} milliseconds */
 function spread(milliseconds) {
   return `${median(milliseconds).toFixed(0)} ms (${Math.max(...milliseconds).toFixed(0)})`;
@@ -265,13 +261,4 @@ function spread(milliseconds) {
 /** @param {string} file */
 function urlOf(file) {
   return pathToFileURL(join(ROOT, SITE, file)).href;
-}
-
-/**
- * @param {string[]} head
- * @param {unknown[][]} rows
- */
-function table(head, rows) {
-  const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
-  console.log(`\n${lines.join("\n")}`);
 }
