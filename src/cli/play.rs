@@ -10,7 +10,7 @@ use masume::format::AnyDocument;
 pub fn page(document: &AnyDocument) -> Option<String> {
     let script = match document {
         AnyDocument::Crossword(_) => include_str!("../../pkg/masume-puzzle.js"),
-        AnyDocument::Sokoban(_) => return None,
+        AnyDocument::Sokoban(_) => include_str!("../../pkg/masume-sokoban.js"),
     };
     Some(Embed::new(document)?.standalone(script))
 }

@@ -49,6 +49,7 @@ fn make_repeats_itself_for_a_seed_and_agrees_in_every_format() {
             .count(),
         6
     );
+    assert!(make("--format play").contains("<masume-puzzle"));
     assert_ne!(make("--seed 2"), text);
     assert_ne!(make("--seed 1 --raw"), text);
 }

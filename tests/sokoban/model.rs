@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use masume::sokoban::model::measures::{Corpus, mean_walls, pattern_divergence};
 use masume::sokoban::model::{Draft, Generator, Network, Order};
-use masume::sokoban::{Board, Difficulty, PaintError};
+use masume::sokoban::{Board, Difficulty, PaintError, Tile};
 
 static NETWORK: LazyLock<Network> = LazyLock::new(Network::default);
 
@@ -83,6 +83,8 @@ fn delivered_levels_are_solvable_distinct_and_as_hard_as_asked() {
         let mut made = generator.make(Some(difficulty)).unwrap();
         assert!(made.solution.replay(&made.level).is_some());
         assert_eq!(Difficulty::of(made.solution.pushes()), difficulty);
+        let open = made.level.tiles().iter().map(|&tile| tile != Tile::Wall);
+        assert!(open.eq(made.level.inside()));
         made.order.sort_unstable();
         assert_eq!(made.order, Vec::from_iter(0..64));
         assert!(seen.insert(made.level));

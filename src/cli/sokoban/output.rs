@@ -7,6 +7,7 @@ use masume::format::{AnyDocument, ExportError, SokobanDocument};
 use masume::text::Language;
 use serde_json::json;
 
+use crate::play;
 use crate::presentation::Presentation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -20,6 +21,8 @@ pub enum Format {
     Json,
     /// The sheet and its solutions, to print from a browser
     Html,
+    /// One page that plays the levels
+    Play,
     /// The file that the maker saves and opens
     Document,
     /// A link that plays the levels; needs --address
@@ -87,6 +90,7 @@ pub fn write(
             .map(|entry| entry.to_string() + "\n")
             .collect(),
         Format::Html => (presentation.html(&AnyDocument::Sokoban(document))).ok_or(ExportError::NoGrid)?,
+        Format::Play => play::page(&AnyDocument::Sokoban(document)).ok_or(ExportError::NoGrid)?,
         Format::Document => AnyDocument::Sokoban(document).to_json() + "\n",
         Format::Link => {
             let address = presentation.address.as_deref().context("a link needs --address")?;

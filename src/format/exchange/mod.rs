@@ -31,7 +31,7 @@ pub enum ExportError {
     NoGrid,
     #[error("a .puz grid holds only Latin letters; use ipuz, which holds any")]
     NotLatin,
-    #[error("the clues are too long for a link; shorten them, or send the file")]
+    #[error("the puzzle holds too much for a link; shorten it, or send the file")]
     TooLongForLink,
 }
 

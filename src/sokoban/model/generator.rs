@@ -8,10 +8,10 @@ use std::collections::HashSet;
 
 use super::Network;
 use super::draft::{Draft, Random, predict};
-use crate::sokoban::{Board, Difficulty, Level, PaintError, Solution};
+use crate::sokoban::{Board, Difficulty, Level, PaintError, Solution, Tile};
 
 /// A prediction is made again once the tiles drawn from it are together less likely than this.
-const STALE: f32 = 0.3;
+const STALE: f32 = 0.1;
 /// The share of the cells that is drawn again to change the difficulty.
 const REDRAWN: f32 = 0.3;
 /// One draft in this many starts afresh, since some rooms hold no level of the difficulty.
@@ -93,11 +93,20 @@ impl<'a> Generator<'a> {
 
     /// The draft or its repair, if that is solvable and new.
     fn accept(&self, draft: Draft) -> Option<(Draft, Solution)> {
-        let solved = match draft.board.solution() {
-            Some(solution) => Some((draft, solution)),
-            None => draft.repaired(),
+        let (mut draft, solution) = match draft.board.solution() {
+            Some(solution) => (draft, solution),
+            None => draft.repaired()?,
         };
-        solved.filter(|(draft, _)| !self.known.contains(&identity(draft.board.lines())))
+        // Floor that the player can never reach would only mislead.
+        let inside = draft.board.level().ok()?.inside();
+        for &(cell, _) in &draft.drawn {
+            let (row, column) = (1 + cell / Board::SIDE, 1 + cell % Board::SIDE);
+            if !inside[row * (Board::SIDE + 2) + column] {
+                draft.board.0[cell] = Some(Tile::Wall);
+            }
+        }
+        let is_new = !self.known.contains(&identity(draft.board.lines()));
+        is_new.then_some((draft, solution))
     }
 
     fn fill(&self, draft: &mut Draft, random: &mut Random) {

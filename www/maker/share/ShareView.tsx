@@ -36,7 +36,7 @@ const t = strings({
     errors: {
       "no-grid": "Make a puzzle first.",
       "not-latin": "A .puz grid holds only Latin letters. Choose ipuz, which holds any.",
-      "too-long-for-link": "The clues are too long for a link. Shorten them, or send the file.",
+      "too-long-for-link": "The puzzle holds too much for a link. Shorten it, or send the file.",
     },
   },
   ja: {
@@ -54,8 +54,7 @@ const t = strings({
     errors: {
       "no-grid": "先にパズルを作ってください。",
       "not-latin": ".puz にはアルファベットの盤面しか保存できません。ipuz を選んでください。",
-      "too-long-for-link":
-        "カギが長すぎてリンクにできません。短くするか、ファイルで渡してください。",
+      "too-long-for-link": "内容が多すぎてリンクにできません。減らすか、ファイルで渡してください。",
     },
   },
 });
