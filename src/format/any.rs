@@ -23,6 +23,7 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
+#[allow(clippy::large_enum_variant, reason = "one is held at a time")]
 pub enum AnyDocument {
     Crossword(Document),
     Sokoban(SokobanDocument),

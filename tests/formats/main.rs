@@ -15,6 +15,7 @@ const PHRASES: &str = include_str!("../fixtures/phrases.xd");
 fn crossword(document: AnyDocument) -> Document {
     match document {
         AnyDocument::Crossword(document) => document,
+        other => panic!("not a crossword: {other:?}"),
     }
 }
 
