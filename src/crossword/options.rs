@@ -117,4 +117,4 @@ pub const FITTED_WORD: i32 = 1000;
 /// What a preferred word adds to the objective, in white cells: more than placing it usually costs.
 pub const PREFERRED_BONUS: i32 = 6;
 /// What each of the author's words adds when there is filler, so that their number comes first.
-pub const THEME_BONUS: i32 = 6;
+pub const THEME_BONUS: i32 = 16;
