@@ -114,7 +114,11 @@ impl Source {
             for word in &mut list.words {
                 accept_reading(word, &suggest(word), options.folding);
             }
+            let count = list.words.len();
             list.words = merge_duplicates(list.words);
+            if list.words.len() < count {
+                eprintln!("words that are read alike were merged, with all their clues");
+            }
             list.notices.retain(|notice| {
                 !matches!(notice, Notice::NeedsReading { text, .. } if !readings.suggest(text).is_empty())
             });

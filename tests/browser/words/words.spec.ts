@@ -11,7 +11,7 @@ function fixture(name) {
 
 async function pick(page, name, buffer) {
   const chooser = page.waitForEvent("filechooser");
-  await page.locator(".words").getByRole("button", { name: "File" }).click();
+  await page.locator(".words").getByRole("button", { name: "From a file" }).click();
   await (await chooser).setFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 
@@ -112,6 +112,7 @@ test("a clue stays with its word when the list is replaced or edited", async ({ 
   await expect(field(page, "Use of cats")).toHaveValue("required");
   await offer(page, "toad: It hops");
   await button(page, "Add to the list").click();
+  await expect(page.locator(".toasts")).toContainText("1 duplicate");
   expect(await answers(page)).toEqual([
     "CATS=It purrs",
     "TOAD=Warty / It hops",

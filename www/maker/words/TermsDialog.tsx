@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Folding, foldWords, isMostlyJapanese, mergeDuplicates, type Term } from "#wasm/core";
+import { type Folding, foldWords, isMostlyJapanese, type Term } from "#wasm/core";
 import { loadTable } from "../../engine/assets.ts";
 import { strings } from "../i18n.ts";
 import { doc } from "../store.ts";
@@ -50,7 +50,7 @@ export function TermsDialog() {
   const words = useMemo(() => {
     const ticked = rows.filter((row) => row.ticked);
     const read = ticked.map(({ word, reading }) => ({ ...word, reading: reading.trim() }));
-    return mergeDuplicates(foldWords(read, folding));
+    return foldWords(read, folding);
   }, [rows, folding]);
 
   const find = async () => {

@@ -19,8 +19,8 @@ const t = strings({
   en: {
     title: "Words",
     more: "More",
-    paste: "Paste a list",
-    file: "File",
+    paste: "Paste",
+    file: "From a file",
     terms: "From a text",
     table: "Edit in a wide table",
     tableTitle: "Word list",

@@ -13,9 +13,16 @@ import {
 } from "#wasm/core";
 import { aimOf, withAim } from "../crossword/aim.ts";
 import { isSample, replaceList } from "../crossword/list.ts";
+import { plural, strings } from "../i18n.ts";
 import { doc, edit, editOptions, openings } from "../store.ts";
+import { notify } from "../ui/index.ts";
 
-export const MARKS = ["required", "preferred", "excluded"] as const;
+const t = strings({
+  en: { merged: (count: number) => `Merged ${plural(count, "duplicate")}, keeping every clue.` },
+  ja: { merged: (count) => `${count}件の重複を、カギを残してまとめました。` },
+});
+
+const MARKS = ["required", "preferred", "excluded"] as const;
 export type Mark = (typeof MARKS)[number] | "none";
 
 /** The clues of words that left this document's list, for when the words come back. */
@@ -96,6 +103,8 @@ export function addWords(added: Word[], folding: Folding): void {
   const words = mergeDuplicates([...next.words, ...withShelvedClues(withKnownReadings(added))]);
   if (words.length > maxWords()) throw { cause: "too-many-words" } satisfies ListError;
   edit({ ...next, words });
+  const merged = next.words.length + added.length - words.length;
+  if (merged > 0) notify(t().merged(merged), "info");
 }
 
 /** A word that was in the old list keeps its reading and its clue, unless it brings its own. */
