@@ -114,9 +114,7 @@ pub struct Header {
 impl Header {
     pub fn find(rows: &[Row]) -> Option<Self> {
         let candidates = (0..rows.len().min(DEEPEST)).map(|index| Self::at(rows, index));
-        { candidates }.find(|header| {
-            header.is_borne_out(sample(&rows[header.index + 1..])) && header.tops(rows)
-        })
+        { candidates }.find(|header| header.is_borne_out(rows) && header.tops(rows))
     }
 
     pub fn first(rows: &[Row]) -> Option<Self> {
@@ -130,7 +128,8 @@ impl Header {
         Self { index, row, names }
     }
 
-    fn is_borne_out(&self, below: &[Row]) -> bool {
+    fn is_borne_out(&self, rows: &[Row]) -> bool {
+        let below = sample(&rows[self.index + 1..]);
         let named = self.names.iter().enumerate();
         let named: Vec<(usize, Name)> = named
             .filter_map(|(at, name)| Some((at, (*name)?)))
@@ -145,7 +144,8 @@ impl Header {
                 .filter(|cell| !cell.is_empty())
         };
         // `word1, clue1` above `word2, clue2` is a list.
-        if share(cells().map(|cell| name(cell) == Some(first))) > 0.5 {
+        let others = sample(rows).iter().filter(|row| row.line != self.row.line);
+        if share(others.map(|row| name(row.cell(column)) == Some(first))) > 0.5 {
             return false;
         }
         let kind = |name| match name {
