@@ -45,6 +45,9 @@ pub struct Presentation {
     /// List the answers in alphabetical order
     #[arg(long)]
     word_bank: bool,
+    /// Leave Check and Reveal out of a crossword's link, QR code and playable page
+    #[arg(long)]
+    prize: bool,
     /// Type of 14 points or more
     #[arg(long)]
     large_print: bool,
@@ -87,6 +90,7 @@ impl Presentation {
         sheet.name_line |= self.name_line;
         sheet.date_line |= self.date_line;
         sheet.word_bank |= self.word_bank;
+        sheet.prize |= self.prize;
         sheet.large_print |= self.large_print;
         sheet.qr_code |= self.qr_code;
         sheet.answer_key &= !self.no_answer_key;

@@ -31,6 +31,9 @@ pub struct PlayableCrossword {
     pub bank: Vec<Vec<String>>,
     /// Each character that is typed as one thing and written as another, with what is written.
     pub fold: Vec<(char, String)>,
+    /// Goes into the markup, as the attributes that hide Check and Reveal.
+    #[serde(skip)]
+    pub(super) prize: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -124,6 +127,7 @@ impl PlayableCrossword {
             entries: clues.into_iter().map(entry).collect(),
             keyword: puzzle.keyword.iter().enumerate().map(keyword_box).collect(),
             skeleton: document.skeleton,
+            prize: document.sheet.prize,
             starters,
             bank,
             fold: fold_table(&solution.concat(), document.folding(), script),

@@ -3,7 +3,7 @@
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use super::Embed;
+use super::{Embed, Playable};
 use crate::sheet::{Escaped, Wording};
 
 impl Embed {
@@ -45,8 +45,12 @@ impl Embed {
 
     fn element(&self, attributes: &str) -> String {
         let (language, data) = (Wording::of(self.language).tag, self.encode());
+        let hidden = match &self.puzzle {
+            Playable::Crossword(crossword) if crossword.prize => " no-check no-reveal",
+            _ => "",
+        };
         format!(
-            r#"<masume-puzzle lang="{language}"{attributes} data-puzzle="{data}"></masume-puzzle>"#
+            r#"<masume-puzzle lang="{language}"{attributes}{hidden} data-puzzle="{data}"></masume-puzzle>"#
         )
     }
 }

@@ -68,6 +68,9 @@ pub struct SheetOptions {
     pub answer_key: bool,
     /// Whether a QR code leads to the playable puzzle.
     pub qr_code: bool,
+    /// Whether the answer wins a prize, so that a crossword on screen must not offer it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub prize: bool,
 }
 
 impl Default for SheetOptions {
@@ -88,6 +91,7 @@ impl Default for SheetOptions {
             large_print: false,
             answer_key: true,
             qr_code: false,
+            prize: false,
         }
     }
 }

@@ -35,7 +35,7 @@ fn version_1_opens_whole() {
     assert_eq!(linked.sheet.instructions, saved.sheet.instructions);
     assert_eq!(linked.sheet.numbering, saved.sheet.numbering);
     assert_eq!(linked.directions(), saved.directions());
-    assert!(linked.sheet.word_bank && !linked.sheet.answer_key);
+    assert!(linked.sheet.word_bank && !linked.sheet.answer_key && !linked.sheet.prize);
 }
 
 #[test]

@@ -9,7 +9,16 @@ use crate::text::{Language, Script};
 
 /// Tuples throughout, since names would enlarge every QR code.
 #[derive(Serialize, Deserialize)]
-pub struct Shared(Language, Texts, Look, Board, Vec<SharedWord>);
+pub struct Shared(
+    Language,
+    Texts,
+    Look,
+    Board,
+    Vec<SharedWord>,
+    /// Whether it is a prize puzzle.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    bool,
+);
 
 /// Title, author, subtitle and instructions.
 type Texts = [String; 4];
@@ -62,11 +71,12 @@ impl Shared {
                 document.starters().to_vec(),
             ),
             words.collect(),
+            sheet.prize,
         ))
     }
 
     pub fn into_document(self) -> Result<Document, OpenError> {
-        let Self(language, texts, look, (rows, keyword, starters), words) = self;
+        let Self(language, texts, look, (rows, keyword, starters), words, prize) = self;
         let grid = Grid::from_lines(&rows).map_err(OpenError::damaged)?;
         let placements = grid.placements();
         if placements.len() != words.len() {
@@ -103,6 +113,7 @@ impl Shared {
             document.skeleton,
         ) = look;
         sheet.script = Some(script);
+        sheet.prize = prize;
         // Whoever follows a link and prints it wants to solve it.
         sheet.answer_key = false;
         document.checked()

@@ -28,7 +28,7 @@ test("a short list starts with every word used, and a word that cannot cross is 
   await expect(page.getByLabel("Use all my words")).toBeChecked();
   await finish(page);
   expect((await entries(page)).sort()).toEqual(words.sort());
-  await expect(page.getByText("1 word could not go in: JUICY")).toBeVisible();
+  await expect(page.getByText("The grid lacks 1 word: JUICY")).toBeVisible();
 
   await page.getByLabel("Keep it nearly square").uncheck();
   await make(page);

@@ -1,7 +1,7 @@
 import { tally } from "#wasm/core";
 import { plural, strings } from "../i18n.ts";
 import { Button, Icon, Notice } from "../ui/index.ts";
-import { display, entries, list, options, outdated, placed, puzzle } from "./derived.ts";
+import { entries, leftOut, list, options, outdated, puzzle } from "./derived.ts";
 import { failure, keepGoing, running, trace } from "./run.ts";
 import { ScorePlot } from "./ScorePlot.tsx";
 import { findingStarters } from "./starters.ts";
@@ -21,7 +21,7 @@ const t = strings({
     keepGoing: "Keep going",
     outdated: "The words or settings have changed. Make the grid again to apply them.",
     left: (words: string[]) =>
-      `${plural(words.length, "word")} could not go in: ${words.join(", ")}. They share too few letters with the rest, or are too long or short.`,
+      `The grid lacks ${plural(words.length, "word")}: ${words.join(", ")}. If you have added words, make it again. A word that shares too few letters with the rest, or is too long or short, cannot go in.`,
   },
   ja: {
     white: "白マス",
@@ -37,7 +37,7 @@ const t = strings({
     keepGoing: "さらに探す",
     outdated: "言葉や設定が変わりました。反映するには、盤面をつくり直してください。",
     left: (words) =>
-      `入らなかった言葉が${words.length}語あります：${words.join("、")}。ほかの言葉と交差できないか、長さが合いません。`,
+      `盤面に入っていない言葉が${words.length}語あります：${words.join("、")}。あとから足した言葉は、つくり直すと反映されます。ほかの言葉と交差できない言葉や、長さが合わない言葉は入りません。`,
   },
 });
 
@@ -121,17 +121,8 @@ function Verdict() {
   );
 }
 
-/** Where every word was asked for, none is dropped in silence. */
-function LeftOut() {
-  const { goal, excluded } = options.value;
-  if (goal === "densest" || !puzzle.value || running.value || outdated.value) return null;
-  const left = list.value.filter(
-    ({ answer }) => !placed.value.has(answer) && !excluded.includes(answer),
-  );
-  if (left.length === 0) return null;
-  return (
-    <Notice tone="warning">
-      {t().left(left.map(({ answer, spelling }) => spelling || display(answer)))}
-    </Notice>
-  );
+/** Where every word was asked for, none is dropped in silence. It may be newer than the grid. */
+export function LeftOut() {
+  if (running.value || leftOut.value.length === 0) return null;
+  return <Notice tone="warning">{t().left(leftOut.value)}</Notice>;
 }

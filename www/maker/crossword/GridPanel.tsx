@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { strings } from "../i18n.ts";
 import { Button } from "../ui/index.ts";
 import { Alternatives } from "./Alternatives.tsx";
@@ -29,6 +30,12 @@ const t = strings({
 
 export function GridPanel() {
   const fresh = puzzle.value && !outdated.value;
+  const stage = useRef<HTMLDivElement>(null);
+  const awaited = running.value && !puzzle.value;
+  // On a phone, a new list's grid would appear below the screen.
+  useEffect(() => {
+    if (awaited) stage.current?.scrollIntoView({ block: "nearest" });
+  }, [awaited]);
   return (
     <section class="panel grid-panel" aria-labelledby="grid-heading">
       <div class="grid-layout">
@@ -47,7 +54,7 @@ export function GridPanel() {
             {running.value ? t().stop : fresh ? t().another : t().make}
           </Button>
         </div>
-        <div class="stage stack">
+        <div ref={stage} class="stage stack">
           {failure.value && <Failure {...failure.value} />}
           {puzzle.value ? <Board /> : <p class="board-empty">{running.value ? "" : t().empty}</p>}
           <Figures />

@@ -64,5 +64,14 @@ export const outdated = computed(() => {
   return !check(crosswordProblem(document, document.fillerWords), puzzle.value);
 });
 
+/** Where every word was asked for, those that are not in the grid, as the author wrote them. */
+export const leftOut = computed(() => {
+  const { goal, excluded } = options.value;
+  if (goal === "densest" || !puzzle.value || outdated.value) return [];
+  return list.value
+    .filter(({ answer }) => !placed.value.has(answer) && !excluded.includes(answer))
+    .map(({ answer, spelling }) => spelling || display(answer));
+});
+
 /** The answer of the entry that is highlighted. */
 export const selected = signal<string>();

@@ -26,9 +26,11 @@ export function PlayMode({ document, onEdit }: { document: AnyDocument; onEdit: 
         <Button kind="quiet" icon="print" onClick={() => print()}>
           {t().print}
         </Button>
-        <Button kind="quiet" icon="copy" onClick={onEdit}>
-          {t().edit}
-        </Button>
+        {!document.sheet.prize && (
+          <Button kind="quiet" icon="copy" onClick={onEdit}>
+            {t().edit}
+          </Button>
+        )}
         <Button kind="quiet" onClick={() => chooseLocale(other)}>
           <span lang={other}>{{ ja: "日本語", en: "English" }[other]}</span>
         </Button>

@@ -22,11 +22,14 @@ interface Props {
 /** The very element that sites embed, playing `document`. */
 export function Player({ document, trial }: Props) {
   const data = useMemo(() => embedData(document), [document]);
+  const hidden = document.sheet.prize ? "" : undefined;
   return (
     <masume-puzzle
       data-puzzle={data}
       lang={locale.value}
       heading-level={trial ? 3 : 1}
+      no-check={hidden}
+      no-reveal={hidden}
       no-save={trial ? "" : undefined}
     />
   );

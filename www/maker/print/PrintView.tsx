@@ -1,8 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { makeSheet } from "#wasm/core";
+import { Unapplied } from "../crossword/Unapplied.tsx";
 import { strings } from "../i18n.ts";
 import { AddressField } from "../share/AddressField.tsx";
 import { address } from "../share/address.ts";
+import { Prize } from "../share/Prize.tsx";
 import { PerPage } from "../sokoban/PerPage.tsx";
 import { anyDoc, editAny } from "../store.ts";
 import { Button, Checkbox, Choice, Disclosure, notify, TextField } from "../ui/index.ts";
@@ -77,6 +79,7 @@ export function PrintView() {
           </Button>
         </div>
         <p class="hint">{t().aboutPrint}</p>
+        <Unapplied />
         <Warnings warnings={sheet.warnings} />
         <TextField
           label={t().title}
@@ -96,6 +99,7 @@ export function PrintView() {
         <Checkbox label={t().largePrint} {...option("largePrint")} />
         <Checkbox label={t().qrCode} {...option("qrCode")} />
         {document.sheet.qrCode && <AddressField />}
+        {document.sheet.qrCode && <Prize />}
         <div>
           <HeadAndFoot />
           {document.kind === "crossword" && <CrosswordOptions document={document} />}

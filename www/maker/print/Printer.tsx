@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { type AnyDocument, makeSheet } from "#wasm/core";
+import { hasUnapplied } from "../crossword/Unapplied.tsx";
 import { strings } from "../i18n.ts";
 import { address } from "../share/address.ts";
 import { view } from "../shell/view.ts";
@@ -37,7 +38,7 @@ export function Printer({ linked }: { linked?: AnyDocument }) {
       ownTitle ??= document.title;
       document.title = sheet.title;
       const unseen = !latest.current && view.value !== "print";
-      if (unseen && sheet.warnings.length > 0) notify(t().look, "warning");
+      if (unseen && (sheet.warnings.length > 0 || hasUnapplied())) notify(t().look, "warning");
     };
     const after = () => {
       document.title = ownTitle ?? document.title;

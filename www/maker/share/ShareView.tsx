@@ -8,6 +8,7 @@ import {
   reviewClues,
   shareLink,
 } from "#wasm/core";
+import { Unapplied } from "../crossword/Unapplied.tsx";
 import { EmbedPanel, Trial } from "../embed/EmbedPanel.tsx";
 import { strings } from "../i18n.ts";
 import { nameOf } from "../library/autosave.ts";
@@ -18,6 +19,7 @@ import { Button, Notice, notify, TextField } from "../ui/index.ts";
 import { copyText, download, fileName } from "../ui/transfer.ts";
 import { AddressField } from "./AddressField.tsx";
 import { address } from "./address.ts";
+import { Prize } from "./Prize.tsx";
 import "./share.css";
 
 const t = strings({
@@ -76,6 +78,7 @@ export function ShareView() {
   return (
     <div class="share">
       <div class="stack">
+        <Unapplied />
         <Warnings warnings={warnings} />
         <section class="panel stack" aria-labelledby="share-link">
           <h2 id="share-link">{t().link}</h2>
@@ -84,6 +87,7 @@ export function ShareView() {
           ) : (
             <Notice tone="warning">{t().errors[link.cause]}</Notice>
           )}
+          <Prize />
         </section>
         <EmbedPanel document={document} />
         <section class="panel stack" aria-labelledby="share-files">
