@@ -12,8 +12,8 @@ const MOST_READINGS = 3;
 /** By kind of name. Longer ones are addresses and firms, whose parts are in the table anyway. */
 const LONGEST_NAME = new Map([
   ["地域", 3],
-  ["組織", 3],
-  ["一般", 3],
+  ["組織", 4],
+  ["一般", 4],
   ["姓", 2],
   ["人名", 4],
 ]);

@@ -96,6 +96,11 @@ impl<'a> Readings<'a> {
         all.map(|(at, choice)| with(at, choice)).collect()
     }
 
+    /// Whether the table has `spelling` whole. Readings put together from parts are often wrong.
+    pub fn lists(&self, spelling: &str) -> bool {
+        self.class(&spelling::parse(spelling).bare).is_some()
+    }
+
     pub(super) fn class(&self, spelling: &str) -> Option<Class> {
         self.words.get(spelling).map(|&(class, _)| class)
     }

@@ -121,15 +121,27 @@ pub fn lexicon_clues(tsv: &str, words: Vec<Ts<Word>>) -> Result<Vec<String>, Thr
     Ok(from_js(&words)?.iter().map(clue).collect())
 }
 
-/// For each of `spellings`, its readings separated by spaces, likeliest first.
+#[cfg(feature = "solver")]
+#[derive(Serialize, Tsify)]
+pub struct Suggestion {
+    /// Likeliest first.
+    readings: Vec<String>,
+    /// Whether the table has the word whole.
+    listed: bool,
+}
+
 #[cfg(feature = "solver")]
 #[wasm_bindgen(js_name = suggestReadings)]
-pub fn suggest_readings(table: &str, spellings: Vec<String>) -> Vec<String> {
-    let readings = text::Readings::parse(table);
-    spellings
-        .iter()
-        .map(|spelling| readings.suggest(spelling).join(" "))
-        .collect()
+pub fn suggest_readings(
+    table: &str,
+    spellings: Vec<String>,
+) -> Result<Vec<Ts<Suggestion>>, Thrown> {
+    let table = text::Readings::parse(table);
+    let suggest = |spelling: &String| Suggestion {
+        readings: table.suggest(spelling),
+        listed: table.lists(spelling),
+    };
+    to_js(&spellings.iter().map(suggest).collect::<Vec<_>>())
 }
 
 /// Whether `keyTerms` needs the table of readings for `text`.

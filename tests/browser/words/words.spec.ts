@@ -177,6 +177,18 @@ test("a suggested reading is used only once it is confirmed", async ({ page }) =
   expect(await answers(page)).toEqual(["いちば=", "ばら="]);
 });
 
+test("readings pieced from parts come first, and a typed one outlasts the dialog", async ({
+  page,
+}) => {
+  await paste(page, "札幌\n哲学の道");
+  await expect(dialog(page).locator("td").first()).toHaveText("哲学の道 unsure");
+  await dialog(page).getByLabel("Reading of 哲学の道").fill("てつがくのみち");
+  await page.keyboard.press("Escape");
+  await button(page, "Check the readings of 2 words").click();
+  await button(page, "Confirm 2 readings").click();
+  expect(await answers(page)).toEqual(["さつぽろ=", "てつがくのみち="]);
+});
+
 test("the lexicon's clues are offered, not imposed", async ({ page }) => {
   await paste(page, "cat\ndog\ngoat: Mine\nxyzzy");
   await button(page, "Ready-made clues for 2 words").click();

@@ -1,8 +1,9 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { loadTable } from "../../engine/assets.ts";
 import { replaceList } from "../crossword/list.ts";
-import { strings } from "../i18n.ts";
-import { doc, edit } from "../store.ts";
+import { plural, strings } from "../i18n.ts";
+import { doc, edit, openings } from "../store.ts";
 import { Button, Dialog, Notice } from "../ui/index.ts";
 import { pool } from "../workers.ts";
 import { changedTo, refolded } from "./editing.ts";
@@ -18,7 +19,8 @@ const t = strings({
     batch: (shown: number, all: number) => `The first ${shown} of ${all} words are shown.`,
     head: ["Word", "Reading"],
     later: "Later",
-    confirm: "These readings are right",
+    confirm: (count: number) => `Confirm ${plural(count, "reading")}`,
+    unsure: "unsure",
   },
   ja: {
     title: "よみを確かめる",
@@ -27,12 +29,16 @@ const t = strings({
     batch: (shown, all) => `${all}語のうち、はじめの${shown}語を表示しています。`,
     head: ["言葉", "よみ"],
     later: "あとで",
-    confirm: "このよみで確定",
+    confirm: (count) => `${count}語のよみを確定`,
+    unsure: "要確認",
   },
 });
 
 /** No more readings are confirmed at once than a person will read. */
 const BATCH = 200;
+
+/** Readings typed but not confirmed, by document and spelling. They outlast the dialog. */
+const drafts = signal(new Map<string, string>());
 
 /** Suggests a reading for each word that needs one. None is used until the user confirms. */
 export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
@@ -44,11 +50,18 @@ export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
   });
   const { value, error, pending } = useResult(async () => {
     const spellings = unread.map(([, word]) => word.spelling);
-    const found = await pool().call("suggestReadings", [await loadTable("readings"), spellings]);
-    return found.map((readings) => readings.split(" ").filter(Boolean));
+    return pool().call("suggestReadings", [await loadTable("readings"), spellings]);
   }, []);
-  const [typed, setTyped] = useState<Record<number, string>>({});
-  const readingAt = (row: number) => typed[row] ?? value?.[row]?.[0] ?? "";
+  const draftKey = (row: number) => `${openings.value} ${unread[row]?.[1].spelling}`;
+  const readingAt = (row: number) =>
+    drafts.value.get(draftKey(row)) ?? value?.[row]?.readings[0] ?? "";
+  const type = (row: number, reading: string) => {
+    drafts.value = new Map(drafts.value).set(draftKey(row), reading);
+  };
+  const isUnsure = (row: number) => value?.[row]?.listed === false;
+  const unsureFirst = [...unread.entries()].sort(
+    ([a], [b]) => Number(isUnsure(b)) - Number(isUnsure(a)),
+  );
   const confirm = () => {
     const words = [...doc.value.words];
     for (const [row, [index, word]] of unread.entries())
@@ -60,7 +73,7 @@ export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
     <>
       <Button onClick={closeTask}>{t().later}</Button>
       <Button kind="primary" disabled={pending} onClick={confirm}>
-        {t().confirm}
+        {t().confirm(unread.length)}
       </Button>
     </>
   );
@@ -71,15 +84,18 @@ export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
       </p>
       {error !== undefined && <Notice tone="error">{describeError(error)}</Notice>}
       <Table head={t().head}>
-        {unread.map(([index, { spelling }], row) => (
+        {unsureFirst.map(([row, [index, { spelling }]]) => (
           <tr key={index}>
-            <td lang="ja">{spelling}</td>
+            <td>
+              <span lang="ja">{spelling}</span>{" "}
+              {isUnsure(row) && <span class="tag warning">{t().unsure}</span>}
+            </td>
             <td>
               <ReadingField
                 spelling={spelling}
-                suggestions={value?.[row] ?? []}
+                suggestions={value?.[row]?.readings ?? []}
                 value={readingAt(row)}
-                onChange={(reading) => setTyped({ ...typed, [row]: reading })}
+                onChange={(reading) => type(row, reading)}
               />
             </td>
           </tr>
