@@ -63,6 +63,7 @@ test("a keyword is spelled by double boxes, and a letter that no word has is nam
   expect(boxes.sort()).toEqual(["AT", "BA", "CS", "DT", "EY"]);
 
   await page.getByLabel("Hidden word").fill("quiz");
+  await page.keyboard.press("Enter");
   await button(page, "Make the grid").click();
   await expect(failure(page)).toContainText("keyword’s Q");
 });
@@ -197,7 +198,7 @@ test("a removed word goes, and most of the grid stays", async ({ page }) => {
 });
 
 test("a replacement is picked from the words that fit", async ({ page }) => {
-  await paste(page, "stone\nsalt\nsand\nsoup\nmilk");
+  await paste(page, "stone\nsick\nslim\nspur");
   await page.getByLabel("Pack the grid").check();
   await mark(page, "stone", "required");
   await page.getByLabel("Rows").fill("4");

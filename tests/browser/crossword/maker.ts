@@ -41,7 +41,8 @@ export async function make(page) {
 
 /** Waits for the first grid of the run under way, and stops there. */
 export async function finish(page) {
-  await expect(page.locator(".score-plot")).toBeVisible();
+  await expect(page.locator(".score-plot, .stage [role=alert]")).toBeVisible();
+  expect(await page.locator(".stage [role=alert]").allTextContents()).toEqual([]);
   await stop(page);
 }
 

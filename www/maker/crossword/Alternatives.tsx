@@ -11,8 +11,8 @@ import { isRefusal, solve } from "../../engine/solve.ts";
 import { plural, strings } from "../i18n.ts";
 import { doc, edit } from "../store.ts";
 import { Button, Dialog } from "../ui/index.ts";
+import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
-import { useBackground } from "./background.ts";
 import { puzzle, trimmed } from "./derived.ts";
 import { Trouble } from "./Failure.tsx";
 import { GridPicture } from "./GridPicture.tsx";
@@ -68,11 +68,11 @@ export function Alternatives() {
 function Gallery({ onClose }: { onClose: () => void }) {
   const [solutions, setSolutions] = useState<Solution[]>([]);
   const [filler, setFiller] = useState<Word[]>([]);
-  const { busy, error } = useBackground(async (signal) => {
+  const { pending, error } = useResult(async (signal) => {
     const posed = await pose(doc.peek());
     setFiller(posed.filler);
     await findDifferent(posed.problem, puzzle.peek()?.grid, signal, setSolutions);
-  });
+  }, []);
   const pick = (solution: Solution) => {
     onClose();
     edit(withSolution(doc.value, solution, filler));
@@ -83,8 +83,8 @@ function Gallery({ onClose }: { onClose: () => void }) {
         <Trouble error={error} />
       ) : (
         <p role="status">
-          {busy && <span class="spinner" />}{" "}
-          {busy ? t().looking : solutions.length > 0 ? t().done : t().none}
+          {pending && <span class="spinner" />}{" "}
+          {pending ? t().looking : solutions.length > 0 ? t().done : t().none}
         </p>
       )}
       <div class="cards gallery">

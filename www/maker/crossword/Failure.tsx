@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
 import { type Diagnosis, limits, type Options, type Problem, type Refusal } from "#wasm/core";
 import { isRefusal } from "../../engine/solve.ts";
 import { strings } from "../i18n.ts";
 import { editOptions } from "../store.ts";
 import { Button, Notice } from "../ui/index.ts";
+import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
-import { useBackground } from "./background.ts";
 import { display, options } from "./derived.ts";
 import { explain } from "./refusals.ts";
 import { generate, keepGoing } from "./run.ts";
@@ -13,7 +12,7 @@ import { generate, keepGoing } from "./run.ts";
 const t = strings({
   en: {
     crashed:
-      "The solver broke off, perhaps for lack of memory. Your words, clues and grid are as you see them. Try again, or with a smaller size.",
+      "The solver broke off, for lack of memory or of a file in pkg. Your words, clues and grid are as you see them. Try again, or with a smaller size.",
     diagnosing: "Looking for the cause…",
     clash: (words: string[]) =>
       words.length > 1
@@ -29,7 +28,7 @@ const t = strings({
   },
   ja: {
     crashed:
-      "計算が途中で止まりました（メモリ不足かもしれません）。言葉・カギ・盤面は残っています。もう一度、または小さな盤面でお試しください。",
+      "計算が途中で止まりました（メモリ不足か、pkg フォルダーのファイル不足かもしれません）。言葉・カギ・盤面は残っています。もう一度、または小さな盤面でお試しください。",
     diagnosing: "原因を調べています…",
     clash: (words) =>
       words.length > 1
@@ -66,12 +65,12 @@ export function Trouble({ error }: { error: unknown }) {
 
 function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) {
   const open = ["impossible", "not-found", "required-too-long"].includes(refusal.cause);
-  const [diagnosis, setDiagnosis] = useState<Diagnosis>();
   // The refusal stands by itself, should the diagnosis fail.
-  const { busy, error } = useBackground(async (signal) => {
-    setDiagnosis(open && problem ? await pool().call("diagnose", [problem], signal) : undefined);
-  }, refusal);
-  const known = busy || error ? undefined : diagnosis;
+  const { value, pending } = useResult(
+    async (signal) => (open && problem ? pool().call("diagnose", [problem], signal) : undefined),
+    [refusal],
+  );
+  const known = pending ? undefined : value;
   // The diagnosis may bring the proof that the run lacked.
   const cause: Refusal =
     refusal.cause === "not-found" && known?.impossible ? { cause: "impossible" } : refusal;
@@ -90,7 +89,7 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
   return (
     <Notice tone="error" actions={buttons.length > 0 && buttons}>
       <p>{explain(cause)}</p>
-      {open && busy && (
+      {open && pending && (
         <p>
           <span class="spinner" /> {t().diagnosing}
         </p>

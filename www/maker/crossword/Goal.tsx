@@ -18,6 +18,7 @@ const t = strings({
     columns: "Columns",
     onPage: "Keep it nearly square, to suit a page",
     easy: "Easy words only, for children",
+    easyHint: "From the next grid on.",
   },
   ja: {
     goal: "つくり方",
@@ -30,6 +31,7 @@ const t = strings({
     columns: "ヨコ",
     onPage: "紙に収まりやすい、正方形に近い形にする",
     easy: "子ども向けのやさしい言葉だけ",
+    easyHint: "次につくる盤面から反映します。",
   },
 });
 
@@ -68,6 +70,7 @@ export function Goal() {
       {aim === "filler" && filler && (
         <Checkbox
           label={t().easy}
+          hint={t().easyHint}
           value={filler.easyOnly}
           onChange={(easyOnly) => edit({ filler: { ...filler, easyOnly } })}
         />

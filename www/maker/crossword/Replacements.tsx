@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
-import type { Clue, Replacement, Word } from "#wasm/core";
+import type { Clue, Replacement } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { doc, edit } from "../store.ts";
 import { Button, Dialog } from "../ui/index.ts";
-import { useBackground } from "./background.ts";
+import { useResult } from "../useResult.ts";
 import { display } from "./derived.ts";
 import { removeWord, replacementsFor } from "./editing.ts";
 import { Trouble } from "./Failure.tsx";
@@ -31,15 +30,11 @@ const t = strings({
 /** The words that fit where `clue`'s word stands. */
 export function Replacements({ clue, onClose }: { clue: Clue; onClose: () => void }) {
   const { puzzle, words, options, language } = doc.value;
-  const [found, setFound] = useState<{ fitting: Replacement[]; filler: Word[] }>({
-    fitting: [],
-    filler: [],
-  });
-  const { busy, error } = useBackground(async (signal) => {
+  const { value, error, pending } = useResult(async (signal) => {
     const { problem, filler } = await pose(doc.peek());
-    if (puzzle) setFound({ fitting: await replacementsFor(clue, problem, puzzle, signal), filler });
-  });
-  const { fitting, filler } = found;
+    return { fitting: puzzle && (await replacementsFor(clue, problem, puzzle, signal)), filler };
+  }, []);
+  const { fitting = [], filler = [] } = value ?? {};
   const wordOf = (answer: string) =>
     [words, filler].map((list) => list.find((word) => word.answer === answer)).find(Boolean);
   const none = options.required.includes(clue.answer) ? t().required : t().none;
@@ -60,7 +55,7 @@ export function Replacements({ clue, onClose }: { clue: Clue; onClose: () => voi
       {error ? (
         <Trouble error={error} />
       ) : (
-        <p role="status">{busy ? t().looking : fitting.length > 0 ? t().some : none}</p>
+        <p role="status">{pending ? t().looking : fitting.length > 0 ? t().some : none}</p>
       )}
       <div class="replacements" lang={language}>
         {fitting.map((replacement) => (

@@ -5,8 +5,9 @@ import { hasLexicon } from "../crossword/lexicon.ts";
 import { plural, strings } from "../i18n.ts";
 import { doc, edit } from "../store.ts";
 import { Button, Checkbox, Dialog } from "../ui/index.ts";
+import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
-import { Table, useResult } from "./parts.tsx";
+import { Table } from "./parts.tsx";
 
 const t = strings({
   en: {

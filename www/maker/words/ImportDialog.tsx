@@ -16,8 +16,9 @@ import { locale, plural, strings } from "../i18n.ts";
 import { doc } from "../store.ts";
 import { Button, Checkbox, Dialog, Icon, Notice, Select, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
+import { useResult } from "../useResult.ts";
 import { foldingOf } from "./editing.ts";
-import { FoldingFields, languageFor, NoticeList, Table, UseWords, useResult } from "./parts.tsx";
+import { FoldingFields, languageFor, NoticeList, Table, UseWords } from "./parts.tsx";
 import { closeTask, type Source, showNotices, task } from "./state.ts";
 import { describeError, statusNames } from "./wording.ts";
 

@@ -5,9 +5,10 @@ import { replaceList } from "../crossword/list.ts";
 import { plural, strings } from "../i18n.ts";
 import { doc, edit, openings } from "../store.ts";
 import { Button, Dialog, Notice } from "../ui/index.ts";
+import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
 import { changedTo, refolded } from "./editing.ts";
-import { ReadingField, Table, useResult } from "./parts.tsx";
+import { ReadingField, Table } from "./parts.tsx";
 import { closeTask, statuses } from "./state.ts";
 import { describeError } from "./wording.ts";
 

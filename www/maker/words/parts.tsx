@@ -1,7 +1,7 @@
 // What the word panel's dialogs share.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Folding, Language, Notice as ReaderNotice, Word } from "#wasm/core";
 import { isSample } from "../crossword/list.ts";
 import { plural, strings } from "../i18n.ts";
@@ -48,29 +48,6 @@ export const LANGUAGES: Record<Language, string> = {
 };
 const NOTICES_AT_ONCE = 50;
 const NAMED_WORDS = 3;
-
-type Result<Value> = { value: Value; error?: undefined } | { value?: undefined; error: unknown };
-
-/** The outcome of the latest `work`, which starts a moment after `inputs` stop changing. */
-export function useResult<Value>(work: () => Promise<Value>, inputs: unknown[], delay = 0) {
-  const [result, setResult] = useState<Result<Value> & { inputs: unknown[] }>();
-  useEffect(() => {
-    let current = true;
-    const settle = (outcome: Result<Value>) => current && setResult({ ...outcome, inputs });
-    const start = () =>
-      work().then(
-        (value) => settle({ value }),
-        (error) => settle({ error }),
-      );
-    const timer = setTimeout(start, delay);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, inputs);
-  const pending = !result?.inputs.every((input, index) => input === inputs[index]);
-  return { value: result?.value, error: result?.error, pending };
-}
 
 export function FoldingFields(props: { value: Folding; onChange: (folding: Folding) => void }) {
   const { value, onChange } = props;
