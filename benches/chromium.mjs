@@ -98,6 +98,13 @@ async function measurePage(page) {
   await page.waitForTimeout(500);
   const runs = await repeat(REPEATS, () => page.evaluate(clickAndStop, { wait: 500, rest: 2200 }));
 
+  const wholeRuns = await repeat(3, async () => {
+    await page.click(".basics > .button");
+    const started = performance.now();
+    await page.waitForSelector(".verdict .button", { timeout: 60_000 });
+    return performance.now() - started;
+  });
+
   const footprint = async () => {
     await page.waitForTimeout(3000);
     await devtools.send("HeapProfiler.collectGarbage");
@@ -114,6 +121,7 @@ async function measurePage(page) {
       ["Opening to a usable page", spread(startUp)],
       ["The same, CPU throttled 4×", spread(throttled)],
       ["Click to the first grid in the page", spread(runs.map((run) => run.firstGrid))],
+      ["A run that ends by itself", spread(wholeRuns)],
       ["Stop", spread(runs.map((run) => run.stop))],
       [
         "Longest wait for the main thread while solving",

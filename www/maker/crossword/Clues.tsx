@@ -111,7 +111,7 @@ function ClueRow({ clue, onReplace }: RowProps) {
       <div class="clue-word">
         <b lang={language}>{word}</b>
         {reading && <span lang={language}>{spelling}</span>}
-        {filler && <span class="tag">{t().filler}</span>}
+        {filler && <span class="tag neutral">{t().filler}</span>}
       </div>
       {!skeleton && (
         <TextField
