@@ -33,7 +33,8 @@ export function ScorePlot({ trace: { points, seconds, fitAll } }: { trace: Trace
   const y = (value: number) =>
     high > low ? HEIGHT * Math.min(1, Math.max(0, (high - value) / (high - low))) : HEIGHT / 2;
   const steps = points.map((point) => `H${x(point.seconds)}V${y(point.value)}`);
-  const line = `M0 ${y(first)}${steps.join("")}H${WIDTH}`;
+  const start = x(points[0]?.seconds ?? 0);
+  const line = `M${start} ${y(first)}${steps.join("")}H${WIDTH}`;
   const [name, time] = [fitAll ? t().cells : t().score, t().seconds(seconds.toFixed(1))];
   return (
     <div class="score-plot" role="img" aria-label={t().summary(name, first, last, time)}>
@@ -41,7 +42,7 @@ export function ScorePlot({ trace: { points, seconds, fitAll } }: { trace: Trace
         {name} <b>{last}</b>
       </span>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-        <path class="area" d={`${line}V${HEIGHT + 3}H0z`} />
+        <path class="area" d={`${line}V${HEIGHT + 3}H${start}z`} />
         <path class="line" d={line} />
       </svg>
       <span>{time}</span>
