@@ -65,6 +65,16 @@ const STEPS = {
     setup.poppler();
     run(npx("playwright", "test", ...args));
   },
+  async firefox(args) {
+    if (!setup.firefox()) {
+      console.warn("SKIPPED: put Firefox on PATH, or its path in MASUME_FIREFOX.");
+      return;
+    }
+    await buildForTests();
+    setup.japaneseFonts();
+    setup.poppler();
+    run(["node", "--test", ...args, "tests/firefox/main.test.mjs"]);
+  },
 };
 
 const [name, ...args] = process.argv.slice(2);

@@ -4,14 +4,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
+export { PAGE, SITE } from "../site.mjs";
 export { expect };
-
-/** The folder that holds index.html and pkg/. MASUME_RELEASE=1 tests the committed release. */
-export const SITE = new URL(
-  process.env.MASUME_RELEASE ? "../../" : "../../build/",
-  import.meta.url,
-);
-export const PAGE = new URL("index.html", SITE).href;
 
 export const test = base.extend({
   // A test that provokes an error, or serves pages of its own, adds to these lists.

@@ -78,6 +78,16 @@ export function chromium() {
   run(npx("playwright", "install", "chromium"));
 }
 
+/** A stock Firefox, for the few tests that run in it too. */
+export function findFirefox() {
+  return process.env.MASUME_FIREFOX || ["firefox-esr", "firefox"].map(which).find(Boolean);
+}
+
+/** Says whether it is there. */
+export function firefox() {
+  return Boolean(findFirefox()) || apt(["firefox-esr"]);
+}
+
 /** The tests read printed sheets with poppler. */
 export function poppler() {
   if (which("pdftotext")) return;
