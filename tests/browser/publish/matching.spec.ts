@@ -1,6 +1,6 @@
 // What goes out is what the author sees and meant, or they are told.
 
-import { finish, openMaker, paste, unfold } from "../crossword/maker.ts";
+import { finish, make, openMaker, paste, unfold } from "../crossword/maker.ts";
 import { expect, expectAccessible, PAGE } from "../fixture.ts";
 import { Solver, test } from "../player/site.ts";
 import { button, goTo, sample, start } from "./documents.ts";
@@ -39,6 +39,25 @@ test("a word added to a grid of every word is named in each step", async ({ page
     await goTo(page, step);
     await expect(page.getByText("The grid lacks 1 word: plum")).toBeVisible();
   }
+});
+
+test("asking for easy words outdates a grid that has others", async ({ page }) => {
+  await openMaker(page);
+  await paste(page, FRUIT);
+  await page.getByLabel("Add everyday words").check();
+  await make(page);
+  await expect(page.locator(".board")).not.toHaveClass(/outdated/);
+  await page.getByLabel("Easy words only").check();
+  await expect(page.locator(".board")).toHaveClass(/outdated/);
+  await make(page);
+  await expect(page.locator(".board")).not.toHaveClass(/outdated/);
+});
+
+test("the pages are counted", async ({ page }) => {
+  await start(page, sample(), "Print");
+  await expect(page.getByText("2 pages.")).toBeVisible();
+  await page.getByLabel("Answer key").uncheck();
+  await expect(page.getByText("1 page.")).toBeVisible();
 });
 
 test("grey squares are grey in the maker too", async ({ page }) => {

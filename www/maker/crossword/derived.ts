@@ -1,7 +1,7 @@
 // What the page works out from the document. Each value is computed again only when its own
 // inputs change, and no call passes a long list to wasm for the sake of one grid.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import {
   check,
   clues,
@@ -12,6 +12,7 @@ import {
   type Word,
 } from "#wasm/core";
 import { doc } from "../store.ts";
+import { lexicon } from "./lexicon.ts";
 import { answersOf, asAsked, only } from "./problem.ts";
 
 export const puzzle = computed(() => doc.value.puzzle);
@@ -56,12 +57,32 @@ export const trimmed = computed(() => {
 export const entries = computed(() => clues(trimmed.value));
 export const drawing = computed(() => gridSvg(trimmed.value, "shown"));
 
+/** The everyday words for children, once a document has asked for them. */
+const easyWords = signal<{ language: string; answers: Set<string> }>();
+
+/** The document does not say which of its filler words are easy. Call once, with a document open. */
+export function watchEasyWords(): void {
+  effect(() => {
+    const asked = filler.value;
+    if (!asked?.easyOnly) return;
+    const note = (words: Word[]) => {
+      const answers = new Set(words.map(({ answer }) => answer));
+      easyWords.value = { language: asked.language, answers };
+    };
+    // A lexicon that cannot be loaded is reported by the next run.
+    lexicon(asked).then(note, () => {});
+  });
+}
+
 /** Whether the words or settings have changed so that the grid no longer meets them. */
 export const outdated = computed(() => {
   if (!puzzle.value) return false;
   const words = options.value.goal === "densest" ? only(list.value, placed.value) : list.value;
   const document = asAsked({ ...doc.peek(), words, filler: filler.value });
-  return !check(crosswordProblem(document, document.fillerWords), puzzle.value);
+  const easy = filler.value?.easyOnly ? easyWords.value : undefined;
+  const { fillerWords, language } = document;
+  const allowed = easy?.language === language ? only(fillerWords, easy.answers) : fillerWords;
+  return !check(crosswordProblem(document, allowed), puzzle.value);
 });
 
 /** Where every word was asked for, those that are not in the grid, as the author wrote them. */

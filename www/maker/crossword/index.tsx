@@ -2,6 +2,7 @@ import { WordsPanel } from "../words/WordsPanel.tsx";
 // The crossword's maker.
 
 import { Clues } from "./Clues.tsx";
+import { watchEasyWords } from "./derived.ts";
 import { GridPanel } from "./GridPanel.tsx";
 import { watchProblem } from "./run.ts";
 import { watchSkeleton } from "./starters.ts";
@@ -21,5 +22,6 @@ export function Workbench() {
 /** Keeps what follows from the document in step with it, in every view. Call once, at start. */
 export function watchCrossword(): void {
   watchProblem();
+  watchEasyWords();
   watchSkeleton();
 }

@@ -5,14 +5,21 @@ import { showSheet } from "./paper.ts";
 const LEAST_SCALE = 0.55;
 const AROUND_PAGE_PIXELS = 80;
 
+interface Props {
+  sheet: Sheet;
+  /** Hears how many pages there are: 0 when they run over, and only the printer knows. */
+  onCount: (pages: number) => void;
+}
+
 /** The very pages that will print, scaled as a picture so that no line breaks differently. */
-export function Preview({ sheet }: { sheet: Sheet }) {
+export function Preview({ sheet, onCount }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, host.current];
     if (!outer?.parentElement || !inner) return;
     showSheet(inner, sheet);
+    onCount(inner.shadowRoot?.querySelectorAll(".fitted .page").length ?? 0);
     const room = outer.parentElement;
     const fit = () => {
       const page = inner.shadowRoot?.querySelector(".fitted .page");

@@ -1,7 +1,7 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { makeSheet } from "#wasm/core";
 import { Unapplied } from "../crossword/Unapplied.tsx";
-import { strings } from "../i18n.ts";
+import { plural, strings } from "../i18n.ts";
 import { AddressField } from "../share/AddressField.tsx";
 import { address } from "../share/address.ts";
 import { Prize } from "../share/Prize.tsx";
@@ -21,6 +21,7 @@ const t = strings({
     heading: "Sheet",
     print: "Print",
     aboutPrint: "For a PDF, choose “Save as PDF” as the printer.",
+    pages: (count: number) => `${plural(count, "page")}. `,
     preview: "Preview",
     title: "Title",
     paper: "Paper",
@@ -43,6 +44,7 @@ const t = strings({
     heading: "紙面",
     print: "印刷",
     aboutPrint: "PDF にするには、送信先で「PDF に保存」を選びます。",
+    pages: (count) => `全${count}ページ。`,
     preview: "プレビュー",
     title: "タイトル",
     paper: "用紙",
@@ -68,6 +70,7 @@ const PAPERS = { a4: "A4", "jis-b5": "B5 (JIS)", a5: "A5", letter: "Letter" };
 export function PrintView() {
   const document = anyDoc.value;
   const sheet = useMemo(() => makeSheet(document, address.value), [document, address.value]);
+  const [pages, setPages] = useState(0);
   if (!sheet) return <NoPuzzle />;
   return (
     <div class="print">
@@ -78,7 +81,10 @@ export function PrintView() {
             {t().print}
           </Button>
         </div>
-        <p class="hint">{t().aboutPrint}</p>
+        <p class="hint">
+          {pages > 0 && t().pages(pages)}
+          {t().aboutPrint}
+        </p>
         <Unapplied />
         <Warnings warnings={sheet.warnings} />
         <TextField
@@ -106,7 +112,7 @@ export function PrintView() {
         </div>
       </section>
       <section aria-label={t().preview}>
-        <Preview sheet={sheet} />
+        <Preview sheet={sheet} onCount={setPages} />
       </section>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Rows drawn beyond each edge of the view, so that scrolling and Tab find them ready. */
+/** Rows drawn beyond each edge of the view, so that scrolling and the arrow keys find them ready. */
 const OVERSCAN = 6;
+const CONTROLS = "input, select, button";
 
 interface Props {
   label: string;
@@ -19,7 +20,7 @@ interface Props {
 
 /**
  * A table that draws only the rows in view, and the one that has the focus, since removing that
- * would drop what is being typed.
+ * would drop what is being typed. Tab stops in one row only, so that it can get past a long list.
  */
 export function VirtualRows({ label, count, head, children, keyOf, appended }: Props) {
   const view = useRef<HTMLDivElement>(null);
@@ -46,7 +47,13 @@ export function VirtualRows({ label, count, head, children, keyOf, appended }: P
   const last = Math.min(count, Math.ceil((top + height) / rowHeight) + OVERSCAN);
   const first = Math.max(0, last - Math.ceil(height / rowHeight) - 2 * OVERSCAN);
   const positions = new Set(Array.from({ length: last - first }, (_, offset) => first + offset));
-  if (focused !== undefined && focused < count) positions.add(focused);
+  const active = focused !== undefined && focused < count ? focused : first;
+  if (count > 0) positions.add(active);
+  useLayoutEffect(() => {
+    for (const control of view.current?.querySelectorAll<HTMLElement>(CONTROLS) ?? []) {
+      control.tabIndex = control.closest("tr")?.classList.contains("active") ? 0 : -1;
+    }
+  });
   return (
     <div ref={view} class="virtual" onScroll={measure}>
       <table aria-label={label} aria-rowcount={count + 1}>
@@ -61,10 +68,11 @@ export function VirtualRows({ label, count, head, children, keyOf, appended }: P
             .map((position) => (
               <tr
                 key={keyOf(position)}
-                class="virtual-row"
+                class={position === active ? "virtual-row active" : "virtual-row"}
                 aria-rowindex={position + 2}
                 style={{ top: `${position * rowHeight}px` }}
                 onFocusIn={() => setFocused(position)}
+                onKeyDown={changeRow}
               >
                 {children(position)}
               </tr>
@@ -73,4 +81,15 @@ export function VirtualRows({ label, count, head, children, keyOf, appended }: P
       </table>
     </div>
   );
+}
+
+/** ↑ and ↓ keep to the column, as in a spreadsheet. A drop-down and an IME need them themselves. */
+function changeRow(event: KeyboardEvent): void {
+  const cell = (event.target as Element).closest("td");
+  const isTaken = event.isComposing || event.target instanceof HTMLSelectElement;
+  if (!cell || isTaken || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
+  event.preventDefault();
+  const row = cell.parentElement;
+  const next = event.key === "ArrowUp" ? row?.previousElementSibling : row?.nextElementSibling;
+  next?.children[cell.cellIndex]?.querySelector<HTMLElement>(CONTROLS)?.focus();
 }
