@@ -15,11 +15,11 @@ import { CACHE, hashOf, npx, ROOT, run, stamped, WINDOWS } from "./shell.mjs";
 
 /**
  * `sources` are what a module's exports reach: while they are unchanged, it is not built again.
- * A `small` module is optimised for size. The quick build saves a compilation with `devFeatures`.
+ * A `small` module is optimised for size.
  */
 export const MODULES = [
   { name: "solver", features: "solver", sources: ["src"] },
-  { name: "core", features: "wasm", devFeatures: "solver", small: true, sources: ["src"] },
+  { name: "core", features: "wasm", small: true, sources: ["src"] },
   {
     name: "files",
     features: "wasm,files",
@@ -39,12 +39,12 @@ const SIMD = "-Ctarget-feature=+simd128";
 /** @param {boolean} release */
 export function buildWasm(release) {
   rust();
-  for (const { name, features, devFeatures = features, small, sources } of MODULES) {
+  for (const { name, features, small, sources } of MODULES) {
     const stamp = `build/wasm/${name}.stamp`;
     const inputs = [...sources, "Cargo.toml", "Cargo.lock", "tools/lib/wasm.mjs", "tools/bindgen"];
     const hash = `${release ? "release" : "dev"} ${hashOf(inputs)}`;
     if (stamped(stamp, hash)) continue;
-    const compiled = compile(release ? features : devFeatures, release, small);
+    const compiled = compile(features, release, small);
     run([bindgen(), compiled, "build/wasm", name]);
     if (release) {
       const wasm = `build/wasm/${name}_bg.wasm`;

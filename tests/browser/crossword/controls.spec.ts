@@ -10,6 +10,7 @@ import {
   openMaker,
   paste,
   placements,
+  printedText,
   setSize,
   unfold,
   wordList,
@@ -272,4 +273,16 @@ test("a skeleton gives away a letter where two words could change places", async
   await expect(page.locator(".board .starter")).toHaveCount(1);
   await page.getByLabel("No clues").uncheck();
   await expect(page.locator(".board .starter")).toHaveCount(0);
+});
+
+test("a skeleton is not printed before its starter letters are known", async ({ page }) => {
+  await unfold(page, "Skeleton");
+  const early = await page.getByLabel("No clues").evaluate((checkbox) => {
+    checkbox.click();
+    dispatchEvent(new Event("beforeprint"));
+    return document.querySelector(".printer").shadowRoot.textContent;
+  });
+  expect(early).toMatch(/^The starter letters are still being worked out/);
+  await expect(page.getByText("The best found so far")).toBeVisible();
+  expect(await printedText(page)).toContain("4letters");
 });

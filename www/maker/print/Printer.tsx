@@ -6,7 +6,7 @@ import { address } from "../share/address.ts";
 import { view } from "../shell/view.ts";
 import { anyDoc } from "../store.ts";
 import { notify } from "../ui/index.ts";
-import { showSheet } from "./paper.ts";
+import { shadowOf, showSheet } from "./paper.ts";
 import { settle } from "./Settled.tsx";
 import "./print.css";
 
@@ -28,7 +28,12 @@ export function Printer({ linked }: { linked?: AnyDocument }) {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, pageRule];
     let ownTitle: string | undefined;
     const before = () => {
-      if (!latest.current) settle();
+      const unsettled = latest.current ? undefined : settle();
+      if (unsettled && host.current) {
+        host.current.toggleAttribute("data-ready", true);
+        shadowOf(host.current).replaceChildren(unsettled);
+        return;
+      }
       const sheet = makeSheet(latest.current ?? anyDoc.value, address.value);
       host.current?.toggleAttribute("data-ready", sheet !== undefined);
       if (!sheet || !host.current) return;

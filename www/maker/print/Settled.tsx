@@ -1,16 +1,20 @@
 // What goes out must be final: a grid that has stopped changing, and a skeleton with its starters.
 
 import type { ComponentChildren } from "preact";
-import { skeleton } from "#wasm/core";
 import { cancel } from "../crossword/run.ts";
 import { findingStarters } from "../crossword/starters.ts";
 import { strings } from "../i18n.ts";
-import { amend, doc } from "../store.ts";
 import { Notice } from "../ui/index.ts";
 
 const t = strings({
-  en: { waiting: "Working out the starter letters…" },
-  ja: { waiting: "ヒント文字を計算しています…" },
+  en: {
+    waiting: "Working out the starter letters…",
+    printAgain: "The starter letters are still being worked out. Print again in a moment.",
+  },
+  ja: {
+    waiting: "ヒント文字を計算しています…",
+    printAgain: "ヒント文字を計算しています。少し待ってから、もう一度印刷してください。",
+  },
 });
 
 /** Shows its children once the open puzzle is final. */
@@ -18,10 +22,11 @@ export function Settled({ children }: { children: ComponentChildren }) {
   return findingStarters.value ? <Notice>{t().waiting}</Notice> : children;
 }
 
-/** Makes the open puzzle final at once, for the browser's Print, which does not wait. */
-export function settle(): void {
+/**
+ * Ends the run, for the browser's Print, which does not wait. Returns what to print in the sheet's
+ * place if the open puzzle is still not final.
+ */
+export function settle(): string | undefined {
   cancel();
-  const { puzzle } = doc.peek();
-  if (!puzzle || !findingStarters.peek()) return;
-  amend({ puzzle: { ...puzzle, starters: skeleton(puzzle.grid) } });
+  return findingStarters.peek() ? t().printAgain : undefined;
 }
