@@ -1,10 +1,11 @@
 // Measures a release build in Chromium, and prints Markdown tables.
 //
-//   node benches/chromium.mjs [page] [speed] [cases] [sokoban] [--cases FILE] [--seconds S] [--workers N] [--seed K]
+//   node benches/chromium.mjs [page] [speed] [cases] [sokoban] [sudoku] [--puzzles FILE] [--cases FILE] [--seconds S] [--workers N] [--seed K]
 //
 // page    start-up, the first grid after a click, Stop, the longest task, and growth over many runs
 // speed   work per second of one search worker and of two
 // cases   score, first grid and worker memory for each line of a cases file
+// sudoku  a click to the first step of each puzzle in a file, or else of the example
 // sokoban a click to a delivered level, for each difficulty
 //
 // With no part named, all run. `build` only builds, so that a later run starts at once.
@@ -29,6 +30,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     cases: { type: "string", default: join(ROOT, "benches/cases.jsonl") },
+    puzzles: { type: "string" },
     seconds: { type: "string", default: "1" },
     workers: { type: "string" },
     seed: { type: "string", default: "1" },
@@ -42,6 +44,7 @@ const PARTS = {
   speed: measureSpeed,
   cases: measureCases,
   sokoban: measureSokoban,
+  sudoku: measureSudoku,
 };
 
 await build();
@@ -184,6 +187,45 @@ async function clickToLevel() {
   /** @type {HTMLElement} */ (document.querySelector(".sokoban-make > .button")).click();
   while (count() === before) await new Promise((done) => setTimeout(done, 4));
   return performance.now() - started;
+}
+
+/** @param {Page} page */
+async function measureSudoku(page) {
+  await page.goto(urlOf("index.html"));
+  await page.locator("header select").selectOption("sudoku");
+  if (values.puzzles) {
+    await page.getByRole("button", { name: "入力・読み込み" }).click();
+    await page.getByRole("textbox").fill(readFileSync(values.puzzles, "utf8"));
+    await page.getByRole("button", { name: /問を追加/ }).click();
+  }
+  await page.locator(".sudoku-told").waitFor();
+  const count = await page.locator(".sudoku-list li").count();
+  const rows = [];
+  for (const rules of ["all", "seven"]) {
+    const runs = [];
+    for (let index = 0; index < count; index++) {
+      runs.push(await page.evaluate(clickToStep, { index, rules }));
+    }
+    rows.push([rules, spread(runs.map(({ wait }) => wait)), spread(runs.map(({ gap }) => gap))]);
+  }
+  table([`Rules, ${count} puzzles`, "Click to the first step", "Longest pause of the page"], rows);
+}
+
+/** In the page. The first puzzle changes the rules too. @param {{index: number, rules: string}} _ */
+async function clickToStep({ index, rules }) {
+  const started = performance.now();
+  /** @type {HTMLElement} */ (document.querySelectorAll(".sudoku-list button")[index]).click();
+  if (index === 0) {
+    const select = /** @type {HTMLSelectElement} */ (document.querySelector(".sudoku-side select"));
+    select.value = rules;
+    select.dispatchEvent(new Event("change"));
+  }
+  let [last, gap] = [started, 0];
+  do {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    [last, gap] = [performance.now(), Math.max(gap, performance.now() - last)];
+  } while (!document.querySelector(".sudoku-told"));
+  return { wait: last - started, gap };
 }
 
 /** @param {Page} page */

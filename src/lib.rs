@@ -5,8 +5,10 @@
 pub mod crossword;
 pub mod embed;
 pub mod format;
+mod random;
 pub mod sheet;
 pub mod sokoban;
+pub mod sudoku;
 pub mod text;
 #[cfg(feature = "wasm")]
 pub mod wasm;

@@ -7,6 +7,7 @@ mod play;
 mod presentation;
 mod render;
 mod sokoban;
+mod sudoku;
 mod terms;
 mod words;
 
@@ -35,6 +36,8 @@ enum Command {
     Theme(terms::ThemeArgs),
     /// Make and solve Sokoban levels
     Sokoban(sokoban::Args),
+    /// Explain and make Sudoku puzzles
+    Sudoku(Box<sudoku::Args>),
     /// Write a saved puzzle in any format
     Render(render::Args),
 }
@@ -46,6 +49,7 @@ fn run(Cli { command }: Cli) -> anyhow::Result<()> {
         Command::Terms(args) => terms::run(args),
         Command::Theme(args) => terms::run_theme(args),
         Command::Sokoban(args) => sokoban::run(args),
+        Command::Sudoku(args) => sudoku::run(*args),
         Command::Render(args) => render::run(args),
     }
 }

@@ -11,6 +11,7 @@ pub fn page(document: &AnyDocument) -> Option<String> {
     let script = match document {
         AnyDocument::Crossword(_) => include_str!("../../pkg/masume-puzzle.js"),
         AnyDocument::Sokoban(_) => include_str!("../../pkg/masume-sokoban.js"),
+        AnyDocument::Sudoku(_) => include_str!("../../pkg/masume-sudoku.js"),
     };
     Some(Embed::new(document)?.standalone(script))
 }

@@ -7,6 +7,7 @@ use masume::format::{AnyDocument, MAX_DOCUMENT_BYTES};
 
 use crate::output::Output;
 use crate::sokoban;
+use crate::sudoku;
 use crate::words::load;
 
 #[derive(clap::Args)]
@@ -27,6 +28,9 @@ pub fn run(Args { source, output }: Args) -> Result<()> {
         AnyDocument::Crossword(document) => output.write(document),
         AnyDocument::Sokoban(document) => {
             sokoban::output::write(document, output.format_as()?, &output.presentation)
+        }
+        AnyDocument::Sudoku(document) => {
+            sudoku::write(document, output.format_as()?, &output.presentation)
         }
     }
 }

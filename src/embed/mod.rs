@@ -4,12 +4,14 @@ mod crossword;
 mod fold_table;
 mod page;
 mod sokoban;
+mod sudoku;
 
 use data_encoding::BASE64URL_NOPAD;
 use serde::Serialize;
 
 pub use crossword::{KeywordBox, PlayableCrossword, PlayableEntry};
 pub use sokoban::{PlayableLevel, PlayableSokoban};
+pub use sudoku::{PlayableBoard, PlayableSudoku};
 
 use crate::format::AnyDocument;
 use crate::text::Language;
@@ -45,6 +47,7 @@ pub struct Embed {
 pub enum Playable {
     Crossword(PlayableCrossword),
     Sokoban(PlayableSokoban),
+    Sudoku(PlayableSudoku),
 }
 
 impl Embed {
@@ -53,6 +56,7 @@ impl Embed {
         match document {
             AnyDocument::Crossword(document) => crossword::embed(document),
             AnyDocument::Sokoban(document) => sokoban::embed(document),
+            AnyDocument::Sudoku(document) => sudoku::embed(document),
         }
     }
 

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, SokobanDocument};
+use super::{Document, SokobanDocument, SudokuDocument};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Crossword,
     Sokoban,
+    Sudoku,
 }
 
 impl Kind {
@@ -27,6 +28,7 @@ impl Kind {
 pub enum AnyDocument {
     Crossword(Document),
     Sokoban(SokobanDocument),
+    Sudoku(SudokuDocument),
 }
 
 impl AnyDocument {
@@ -35,6 +37,7 @@ impl AnyDocument {
         match kind {
             Kind::Crossword => Document::deserialize(source).map(Self::Crossword),
             Kind::Sokoban => SokobanDocument::deserialize(source).map(Self::Sokoban),
+            Kind::Sudoku => SudokuDocument::deserialize(source).map(Self::Sudoku),
         }
     }
 }

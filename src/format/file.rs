@@ -124,6 +124,7 @@ impl AnyDocument {
                 {
                     Self::Crossword(document) => document.checked().map(Self::Crossword),
                     Self::Sokoban(document) => document.checked().map(Self::Sokoban),
+                    Self::Sudoku(document) => document.checked().map(Self::Sudoku),
                 }
             }
             _ => Err(OpenError::Unknown),

@@ -13,6 +13,8 @@ mod settings;
 mod sheet_options;
 mod sokoban;
 mod solving;
+mod sudoku;
+mod sudoku_report;
 
 pub use any::{AnyDocument, Kind};
 pub use clues::{Clue, keyword_label};
@@ -24,3 +26,5 @@ pub use report::{LeftOut, Report};
 pub use settings::{Settings, SettingsError};
 pub use sheet_options::{Paper, Shade, SheetOptions};
 pub use sokoban::{SokobanDocument, SokobanLevel};
+pub use sudoku::{SudokuDocument, SudokuLayout, SudokuPuzzle};
+pub use sudoku_report::SudokuReport;

@@ -8,6 +8,7 @@ mod page;
 mod plain;
 mod review;
 mod sokoban;
+mod sudoku;
 mod wording;
 
 pub use grid::{CELL, Letters, grid_svg};
@@ -16,10 +17,11 @@ pub use page::Sheet;
 pub use plain::{clue_text, plain_text};
 pub use review::{Warning, review_clues};
 pub use sokoban::{level_svg, tiles_svg};
+pub use sudoku::{Scene, sudoku_svg};
 pub use wording::{SMALL_KANA_NOTE, Wording};
 
 use self::page::Qr;
-use crate::format::AnyDocument;
+use crate::format::{AnyDocument, SudokuLayout};
 
 impl Sheet {
     /// `None` while there is no puzzle. `address` is where the maker is hosted, which a QR code needs.
@@ -29,10 +31,13 @@ impl Sheet {
                 (crossword::contents(document)?, review_clues(document))
             }
             AnyDocument::Sokoban(document) => (sokoban::contents(document)?, Vec::new()),
+            AnyDocument::Sudoku(document) => (sudoku::contents(document)?, Vec::new()),
         };
         let qr = cover.options.qr_code.then(|| qr_code(document, address));
         let qr = qr.and_then(|qr| qr.map_err(|warning| warnings.insert(0, warning)).ok());
-        Some(Self::compose(cover, contents, qr, warnings))
+        let folded =
+            matches!(document, AnyDocument::Sudoku(set) if set.layout == SudokuLayout::Booklet);
+        Some(Self::compose(cover, contents, qr, folded, warnings))
     }
 }
 

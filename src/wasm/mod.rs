@@ -31,6 +31,10 @@ mod sokoban;
 #[cfg(feature = "solver")]
 mod sokoban_solver;
 #[cfg(not(any(feature = "files", feature = "model")))]
+mod sudoku;
+#[cfg(feature = "solver")]
+mod sudoku_solver;
+#[cfg(not(any(feature = "files", feature = "model")))]
 mod text;
 
 use serde::Serialize;

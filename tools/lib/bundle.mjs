@@ -17,6 +17,7 @@ const PLAYER = { minify: true, charset: "ascii", plugins: [bundledAsText(true)] 
 export const PLAYERS = {
   "masume-puzzle": "www/player/crossword/index.ts",
   "masume-sokoban": "www/player/sokoban/index.ts",
+  "masume-sudoku": "www/player/sudoku/index.ts",
 };
 
 /**

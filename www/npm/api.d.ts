@@ -1,6 +1,14 @@
 // The package's types. The build puts those that come from Rust in place of this import.
 
-import type { Diagnosis, Engine, Language, Report, Settings } from "#wasm/core";
+import type {
+  Diagnosis,
+  Engine,
+  Language,
+  Level,
+  Report,
+  Settings,
+  SudokuReport,
+} from "#wasm/core";
 
 export interface ListedWord {
   word: string;
@@ -91,3 +99,32 @@ export function solveSokoban(
   xsb: string,
   options?: { signal?: AbortSignal },
 ): Promise<JudgedLevel[]>;
+
+export interface SudokuOptions {
+  /** "easy" by default. */
+  level?: Level;
+  /** 1 by default. */
+  count?: number;
+  /** 9 by default. */
+  size?: 4 | 6 | 9;
+  symmetry?: "none" | "rotational" | "mirror";
+  /** The same seed gives the same puzzles. A new one by default. */
+  seed?: number;
+  signal?: AbortSignal;
+}
+
+export interface ExplainOptions {
+  /** "seven" by default. */
+  rules?: "seven" | "all";
+  /** Of the steps' text. "en" by default. */
+  language?: "ja" | "en";
+  /** M23 or r2c3. The first in Japanese by default, and the second in English. */
+  notation?: "mgrw" | "rc";
+  signal?: AbortSignal;
+}
+
+/** Makes Sudoku puzzles on a worker thread: a character a cell, with `.` for an empty one. */
+export function makeSudoku(options?: SudokuOptions): Promise<string[]>;
+
+/** Explains each puzzle of a text, and gives the command line's JSON. */
+export function solveSudoku(text: string, options?: ExplainOptions): Promise<SudokuReport[]>;

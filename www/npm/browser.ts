@@ -3,6 +3,7 @@
 import { spawnWebWorker } from "../engine/pool.ts";
 import { crosswordMaker } from "./crossword.ts";
 import { sokobanFunctions } from "./sokoban.ts";
+import { sudokuFunctions } from "./sudoku.ts";
 
 export { MasumeError } from "./error.ts";
 
@@ -11,3 +12,4 @@ const cores = globalThis.navigator?.hardwareConcurrency ?? 1;
 
 export const makeCrossword = crosswordMaker({ cores, spawn: spawnWebWorker });
 export const { makeSokoban, solveSokoban } = sokobanFunctions(spawnWebWorker);
+export const { makeSudoku, solveSudoku } = sudokuFunctions(spawnWebWorker);

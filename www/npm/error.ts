@@ -12,3 +12,7 @@ export class MasumeError extends Error implements api.MasumeError {
     this.diagnosis = diagnosis;
   }
 }
+
+export function refuse(message: string): never {
+  throw new MasumeError({ code: "invalid-option", message });
+}

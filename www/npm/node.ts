@@ -5,6 +5,7 @@ import { Worker } from "node:worker_threads";
 import type { Spawn } from "../engine/pool.ts";
 import { crosswordMaker } from "./crossword.ts";
 import { sokobanFunctions } from "./sokoban.ts";
+import { sudokuFunctions } from "./sudoku.ts";
 
 export { MasumeError } from "./error.ts";
 
@@ -22,3 +23,4 @@ const spawn: Spawn = (source, onMessage, onError) =>
 
 export const makeCrossword = crosswordMaker({ cores: availableParallelism(), spawn });
 export const { makeSokoban, solveSokoban } = sokobanFunctions(spawn);
+export const { makeSudoku, solveSudoku } = sudokuFunctions(spawn);

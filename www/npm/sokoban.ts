@@ -1,22 +1,18 @@
 // `masume sokoban` for programs.
 
 import type { PaintError } from "#wasm/solver";
-import { Pool, type Spawn } from "../engine/pool.ts";
+import type { Pool, Spawn } from "../engine/pool.ts";
 import { drawLevels } from "../engine/sokoban.ts";
 import type * as api from "./api.d.ts";
-import { MasumeError } from "./error.ts";
+import { MasumeError, refuse } from "./error.ts";
+import { withPool } from "./worker.ts";
 
 type Api = Pick<typeof api, "makeSokoban" | "solveSokoban">;
 
 export function sokobanFunctions(spawn: Spawn): Api {
-  function withPool<Result>(work: (pool: Pool) => Promise<Result>): Promise<Result> {
-    const pool = new Pool(1, spawn);
-    // A worker that was left would keep Node running.
-    return work(pool).finally(() => pool.close());
-  }
   return {
-    makeSokoban: (options = {}) => withPool((pool) => make(pool, options)),
-    solveSokoban: (xsb, { signal } = {}) => withPool((pool) => solve(pool, xsb, signal)),
+    makeSokoban: (options = {}) => withPool(spawn, (pool) => make(pool, options)),
+    solveSokoban: (xsb, { signal } = {}) => withPool(spawn, (pool) => solve(pool, xsb, signal)),
   };
 }
 
@@ -63,8 +59,4 @@ async function solve(pool: Pool, xsb: string, signal?: AbortSignal): Promise<api
     judged.push({ rows, ...(await pool.call("solveLevel", [rows], signal)) });
   }
   return judged;
-}
-
-function refuse(message: string): never {
-  throw new MasumeError({ code: "invalid-option", message });
 }

@@ -11,7 +11,6 @@ mod moves;
 mod odds;
 mod packing;
 mod pattern;
-mod random;
 mod rebuild;
 mod relabel;
 mod replica;
@@ -21,9 +20,10 @@ mod word_set;
 use std::rc::Rc;
 
 use super::model::{Cell, Draft, Letter, Model};
+use crate::random;
+pub use crate::random::Random;
 use ladder::{Exchange, Ladder};
 pub use packing::Packing;
-pub use random::Random;
 
 /// The search has settled once it has gone on this many times as long as its best grid took to find,
 const PATIENCE: u64 = 3;

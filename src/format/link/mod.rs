@@ -7,6 +7,7 @@
 
 mod crossword;
 mod sokoban;
+mod sudoku;
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -28,6 +29,7 @@ impl AnyDocument {
         let (kind, data) = match self {
             Self::Crossword(document) => ("crossword", pack(&crossword::Shared::new(document)?)?),
             Self::Sokoban(document) => ("sokoban", pack(&sokoban::Shared::new(document)?)?),
+            Self::Sudoku(document) => ("sudoku", pack(&sudoku::Shared::new(document)?)?),
         };
         let page = address.split_once('#').map_or(address, |(page, _)| page);
         Ok(format!("{page}#{KEY}{kind}.{VERSION}.{data}"))
@@ -53,6 +55,7 @@ fn read(value: &str) -> Result<AnyDocument, OpenError> {
         Kind::Sokoban => {
             (unpack::<sokoban::Shared>(data)?.into_document()).map(AnyDocument::Sokoban)
         }
+        Kind::Sudoku => (unpack::<sudoku::Shared>(data)?.into_document()).map(AnyDocument::Sudoku),
     }
 }
 

@@ -38,11 +38,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// A page for each of `contents`. The first gets the QR code.
+    /// A page for each of `contents`. The first gets the QR code. `folded` makes them a booklet.
     pub(super) fn compose(
         cover: Cover,
         contents: Vec<Content>,
         mut qr: Option<Qr>,
+        folded: bool,
         mut warnings: Vec<Warning>,
     ) -> Self {
         let (options, wording) = (cover.options, Wording::of(cover.language));
@@ -53,23 +54,29 @@ impl Sheet {
             .map(|content| Leaf::new(cover, content, qr.take()))
             .collect();
 
-        let mut stock = Stock::new(options.paper, options.two_per_page);
+        let mut stock = Stock::new(options.paper, options.two_per_page || folded);
         let plans: Option<Vec<Plan>> = leaves.iter().map(|leaf| leaf.plan(stock)).collect();
         if plans.is_none() {
             warnings.insert(0, Warning::Overflows);
             stock = Stock::new(options.paper, false);
         }
         let mut style = format!("{STYLE}{}", stock.style(cover.language));
-        let mut pages = String::new();
+        let mut markups = Vec::new();
         for (index, leaf) in leaves.iter().enumerate() {
             let (markup, rule) =
                 leaf.render(stock, plans.as_ref().map(|plans| &plans[index]), index);
-            pages += &format!(
-                r#"<section class="page">{}</section>"#,
-                markup.repeat(stock.copies)
-            );
+            markups.push(markup);
             style += &rule;
         }
+        let sides = match folded && plans.is_some() {
+            true => impose(&markups),
+            false => markups
+                .iter()
+                .map(|markup| markup.repeat(stock.copies))
+                .collect(),
+        };
+        let page = |side: &String| format!(r#"<section class="page">{side}</section>"#);
+        let pages: String = sides.iter().map(page).collect();
         let class = if plans.is_some() { "fitted" } else { "running" };
         Self {
             markup: format!(
@@ -106,4 +113,21 @@ body {{ margin: 0 }}
             Escaped(title)
         )
     }
+}
+
+/// Pairs the leaves so that the sides, printed back to back and folded together, read in order.
+fn impose(leaves: &[String]) -> Vec<String> {
+    let count = leaves.len().next_multiple_of(4);
+    let leaf =
+        |index: usize| (leaves.get(index)).map_or(r#"<div class="leaf"></div>"#, String::as_str);
+    let side = |index: usize| {
+        let (early, late) = (leaf(index), leaf(count - 1 - index));
+        if index.is_multiple_of(2) {
+            [late, early]
+        } else {
+            [early, late]
+        }
+        .concat()
+    };
+    (0..count / 2).map(side).collect()
 }

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { type AnyDocument, embedData } from "#wasm/core";
 import "../../player/crossword/index.ts";
 import "../../player/sokoban/index.ts";
+import "../../player/sudoku/index.ts";
 import { locale } from "../i18n.ts";
 import "./embed.css";
 

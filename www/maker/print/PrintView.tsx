@@ -7,6 +7,7 @@ import { address } from "../share/address.ts";
 import { Prize } from "../share/Prize.tsx";
 import { PerPage } from "../sokoban/PerPage.tsx";
 import { anyDoc, editAny } from "../store.ts";
+import { SudokuOptions } from "../sudoku/SudokuOptions.tsx";
 import { Button, Checkbox, Choice, Disclosure, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
 import { CrosswordOptions } from "./CrosswordOptions.tsx";
@@ -96,11 +97,13 @@ export function PrintView() {
         <Choice label={t().paper} options={PAPERS} {...option("paper")} />
         <Choice
           label={t().copies}
+          disabled={document.kind === "sudoku" && document.layout === "booklet"}
           options={t().counts}
           value={document.sheet.twoPerPage ? "two" : "one"}
           onChange={(count) => editSheet({ twoPerPage: count === "two" })}
         />
         {document.kind === "sokoban" && <PerPage />}
+        {document.kind === "sudoku" && <SudokuOptions />}
         <Checkbox label={t().answerKey} {...option("answerKey")} />
         <Checkbox label={t().largePrint} {...option("largePrint")} />
         <Checkbox label={t().qrCode} {...option("qrCode")} />

@@ -8,6 +8,7 @@ import type { Locale } from "../i18n.ts";
 import { openNewest } from "../library/autosave.ts";
 import { sokoban } from "../sokoban/index.tsx";
 import { anyDoc } from "../store.ts";
+import { sudoku } from "../sudoku/index.tsx";
 
 export type Kind = AnyDocument["kind"];
 
@@ -25,6 +26,7 @@ export const KINDS: Record<Kind, Maker> = {
     firstDocument: crossword.firstDocument,
     Workbench: crossword.Workbench,
   },
+  sudoku,
   sokoban,
 };
 
