@@ -1,8 +1,9 @@
 //! What the search finds by itself. Budgets are in work, so the results never vary.
 
-use masume::crossword::{Checker, FixedCell, Grid, Rules};
+use masume::crossword::{Checker, Engine, FixedCell, Goal, Grid, Rules, generate};
 
-use crate::{answers, list, problem, search, strings};
+use crate::random::Random;
+use crate::{answers, effort, list, problem, search, strings};
 
 #[test]
 fn reaches_the_proved_optimum_of_small_boards() {
@@ -91,4 +92,25 @@ fn takes_more_words_and_letters_than_its_tables_hold() {
             .check(solution.grid, Vec::new())
             .is_ok()
     );
+}
+
+/// A row is one `u32`, so these are the sizes at which a shift could overflow, which panics in this build.
+#[test]
+fn works_up_to_the_edges_of_the_largest_boards() {
+    let alphabet = ['A', 'B', 'C', 'D'];
+    let mut solved = 0;
+    for seed in 0..60 {
+        let mut random = Random::new(seed);
+        let mut problem = random.problem(&alphabet, 30..=30, 20..=60);
+        problem.words.extend((0..40).map(|_| random.word(&alphabet, 26..=30)));
+        let options = &mut problem.options;
+        match seed % 4 {
+            0 => options.rows = 2,
+            1 => options.columns = 2,
+            2 => options.goal = Goal::FitAll,
+            _ => {}
+        }
+        solved += usize::from(generate(&problem, effort(Engine::Search, Some(10_000)), &mut ()).is_ok());
+    }
+    assert!(solved > 12, "{solved}");
 }

@@ -19,7 +19,7 @@ const ROOM: f32 = 0.3;
 #[derive(Clone, Copy)]
 pub struct Weights {
     pub pair: f32,
-    /// A quarter of what a white cell is usually worth. Temperatures and charges are multiples of it.
+    /// 1 at the usual penalty, and growing with what a white cell is worth. Temperatures and charges are multiples of it.
     pub scale: f32,
 }
 

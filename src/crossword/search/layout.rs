@@ -197,7 +197,8 @@ impl<const N: usize> Layout<N> {
         })
     }
 
-    /// Writes a word along a slot.
+    /// Writes a word along a slot. Words come and go apart from their slots, so that a move can be
+    /// judged by its room before any word is sought.
     pub fn put(&mut self, slot: Slot, word: usize) {
         self.count_word(slot, word, 1);
         self.record(Change::Put(slot, word));

@@ -9,7 +9,7 @@ use super::pattern::{LINES, SIDE, Slot, Spot, bits};
 use super::random::Random;
 use super::word_set::WordSet;
 
-/// How many crossings away a word may change. One is much worse; three costs more than it finds.
+/// How many crossings away a word may change. One is much worse, and three no better.
 const DEPTH: u32 = 2;
 
 pub struct Relabeller<const N: usize> {
@@ -46,6 +46,9 @@ impl<const N: usize> Relabeller<N> {
         let crossed = slot.mask() & layout.white.line(slot.line);
         let mut words = layout.available(slot, tier);
         layout.work += 8;
+        if words.is_empty() {
+            return false;
+        }
         for at in bits(crossed) {
             let spot = slot.spot(at).turned();
             if self.options[spot.index()].0 != self.stamp {
@@ -55,9 +58,6 @@ impl<const N: usize> Relabeller<N> {
             if words.is_empty() {
                 return false;
             }
-        }
-        if words.is_empty() {
-            return false;
         }
         let mark = layout.mark();
         layout.add(slot);
