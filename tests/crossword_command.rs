@@ -250,3 +250,28 @@ fn ctrl_c_keeps_the_best_grid() {
     assert!(output.status.success());
     assert!(!entries(&serde_json::from_slice(&output.stdout).unwrap()).is_empty());
 }
+
+#[test]
+fn edits_a_saved_crossword() {
+    let pins = "--pin cat,1,1,across --require top";
+    let saved = run(
+        "cat\ntop\nten\ndog\n",
+        &format!("--size 3 {pins} --work 20000 --format document"),
+    )
+    .stdout;
+    let edit = |arguments: &str| {
+        let mut command = cargo_bin_cmd!("masume");
+        command
+            .args(["edit", "-", "--format", "json"])
+            .args(arguments.split(' '));
+        command.write_stdin(saved.clone()).output().unwrap()
+    };
+    let edited =
+        |arguments: &str| serde_json::from_slice::<Value>(&edit(arguments).stdout).unwrap();
+
+    let removed = edited("remove top");
+    assert!(uses(&removed, "CAT") && uses(&removed, "TEN") && !uses(&removed, "TOP"));
+    assert!(!edit("replace cat dog").status.success());
+    let error = String::from_utf8(edit("remove owl").stderr).unwrap();
+    assert!(error.contains("owl is not in the grid"), "{error}");
+}

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use masume::crossword::{Effort, Engine, Goal, Status, explain, plan};
-use masume::format::{Document, Filler, Report, Settings};
-use masume::text::Lexicon;
+use masume::format::{Document, Report, Settings};
+use masume::text::{Lexicon, Word};
 
 use crate::crossword_run::Run;
 use crate::output::Output;
@@ -89,8 +89,7 @@ pub fn run(mut args: Args) -> Result<()> {
     }
     let (words, folding) = args.source.read()?;
     let mut document = args.settings.document(words, folding)?;
-    let lexicon = document.filler.map(lexicon).transpose()?;
-    let filler = lexicon.map_or(Vec::new(), |lexicon| document.draw_on(&lexicon));
+    let filler = draw_filler(&mut document)?;
     let problem = document.problem(&filler);
 
     let solver = &args.solver;
@@ -134,6 +133,12 @@ fn read_board(path: &Path) -> Result<Vec<String>> {
     Ok(text.lines().map(str::to_owned).collect())
 }
 
-fn lexicon(filler: Filler) -> Result<Lexicon> {
-    Lexicon::built_in(filler.language).context("there is filler for ja and en only")
+/// The filler on offer, if the document asks for any.
+pub fn draw_filler(document: &mut Document) -> Result<Vec<Word>> {
+    let Some(filler) = document.filler else {
+        return Ok(Vec::new());
+    };
+    let lexicon =
+        Lexicon::built_in(filler.language).context("there is filler for ja and en only")?;
+    Ok(document.draw_on(&lexicon))
 }

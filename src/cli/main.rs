@@ -2,6 +2,7 @@
 
 mod crossword;
 mod crossword_run;
+mod edit;
 mod output;
 mod play;
 mod presentation;
@@ -28,6 +29,8 @@ struct Cli {
 enum Command {
     /// Make a crossword from a word list
     Crossword(Box<crossword::Args>),
+    /// Change a saved crossword
+    Edit(edit::Args),
     /// Show how a word list is understood
     Words(words::Args),
     /// Find the key terms of a Japanese or English text, with its sentences as clues
@@ -45,6 +48,7 @@ enum Command {
 fn run(Cli { command }: Cli) -> anyhow::Result<()> {
     match command {
         Command::Crossword(args) => crossword::run(*args),
+        Command::Edit(args) => edit::run(args),
         Command::Words(args) => words::run(args),
         Command::Terms(args) => terms::run(args),
         Command::Theme(args) => terms::run_theme(args),

@@ -1,6 +1,6 @@
 //! `masume render`: a saved puzzle in any format.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use masume::format::{AnyDocument, MAX_DOCUMENT_BYTES};
@@ -19,12 +19,7 @@ pub struct Args {
 }
 
 pub fn run(Args { source, output }: Args) -> Result<()> {
-    let document = match source.to_str().and_then(AnyDocument::from_link) {
-        Some(linked) => linked.context("cannot open the link")?,
-        None => AnyDocument::open(&load(&source, MAX_DOCUMENT_BYTES)?)
-            .with_context(|| format!("cannot open {}", source.display()))?,
-    };
-    match document {
+    match open(&source)? {
         AnyDocument::Crossword(document) => output.write(document),
         AnyDocument::Sokoban(document) => {
             sokoban::output::write(document, output.format_as()?, &output.presentation)
@@ -32,5 +27,13 @@ pub fn run(Args { source, output }: Args) -> Result<()> {
         AnyDocument::Sudoku(document) => {
             sudoku::write(document, output.format_as()?, &output.presentation)
         }
+    }
+}
+
+pub fn open(source: &Path) -> Result<AnyDocument> {
+    match source.to_str().and_then(AnyDocument::from_link) {
+        Some(linked) => linked.context("cannot open the link"),
+        None => AnyDocument::open(&load(source, MAX_DOCUMENT_BYTES)?)
+            .with_context(|| format!("cannot open {}", source.display())),
     }
 }

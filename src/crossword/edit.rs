@@ -11,10 +11,13 @@ use super::model::Model;
 use super::options::{Goal, Problem};
 use super::refusal::Refusal;
 use super::search::Search;
+use super::searcher::Searcher;
 use crate::text::letters;
 
 /// The work of a repair.
 const REPAIR_WORK: u64 = 250_000;
+/// The work between looks at a search: little, so that few of its grids go unseen.
+const SLICE: u64 = 200;
 /// More replacements than anyone reads.
 const MOST_REPLACEMENTS: usize = 40;
 
@@ -26,10 +29,7 @@ pub fn repair(
     seed: u64,
 ) -> Result<Solution, Refusal> {
     let mut problem = problem.clone();
-    let options = &mut problem.options;
-    options.required.retain(|word| word != answer);
-    options.pinned.retain(|pin| pin.answer != answer);
-    options.excluded.push(answer.to_owned());
+    problem.options.exclude(answer);
     let checker = Checker::new(&problem);
 
     let options = &mut problem.options;
@@ -97,6 +97,19 @@ pub fn replacements(
             })
         });
     fitting.take(MOST_REPLACEMENTS).collect()
+}
+
+/// The best grid that one search finds among those clearly different from `grid`.
+pub fn another(problem: &Problem, grid: &Grid, seed: u64) -> Result<Solution, Refusal> {
+    // Not the seed itself, which may be the one that made `grid`.
+    let (mut searcher, mut best) = (Searcher::new(problem, !seed)?, None);
+    while !searcher.settled() {
+        let found = searcher
+            .step(SLICE)
+            .filter(|found| clearly_different(&found.grid, grid));
+        best = found.cloned().or(best);
+    }
+    best.ok_or(Refusal::NotFound)
 }
 
 /// Whether a reader would take two grids for different puzzles: fewer than half of the crossings of

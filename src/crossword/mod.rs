@@ -20,7 +20,7 @@ mod status;
 
 pub use check::{Checker, Fault, Solution, Tally};
 pub use diagnose::{DIAGNOSIS_WORK, Diagnosis, diagnose};
-pub use edit::{Replacement, clearly_different, repair, replacements};
+pub use edit::{Replacement, another, clearly_different, repair, replacements};
 pub use explanation::{Explanation, explain};
 pub use generator::{Effort, Engine, Host, Outcome, generate, plan};
 pub use grid::{

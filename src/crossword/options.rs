@@ -101,6 +101,16 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// Rules a word out, and drops every demand for it.
+    pub fn exclude(&mut self, answer: &str) {
+        self.required.retain(|word| word != answer);
+        self.preferred.retain(|word| word != answer);
+        self.pinned.retain(|pin| pin.answer != answer);
+        self.excluded.push(answer.to_owned());
+    }
+}
+
 /// Everything that the generator needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

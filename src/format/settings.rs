@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::revision::answer_named;
 use super::{Document, Filler};
 use crate::crossword::{
     ANY_LETTER, BLACK, Direction, FixedCell, Goal, OUTSIDE, Options, Placement, Rules, Shape,
@@ -111,12 +112,9 @@ impl Settings {
     }
 
     fn options(&self, words: &[Word], folding: Folding) -> Result<Options, SettingsError> {
-        // A word of the list may be named as it is spelled there, which for kanji is the only clue.
         let answer = |typed: &str| {
-            let listed = |word: &&Word| word.spelling == typed && !word.answer.is_empty();
-            let answer = (words.iter().find(listed))
-                .map_or_else(|| fold(typed, folding), |word| word.answer.clone());
-            let answer = Some(answer).filter(|answer| !answer.is_empty());
+            let answer =
+                Some(answer_named(typed, words, folding)).filter(|answer| !answer.is_empty());
             answer.ok_or_else(|| SettingsError::NoLetters(typed.to_owned()))
         };
         let answers = |typed: &[String]| -> Result<Vec<String>, SettingsError> {

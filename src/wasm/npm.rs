@@ -7,8 +7,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use crate::crossword::{self, Diagnosis, Engine, Outcome, Problem, Refusal};
-use crate::format::{Document, Report, Settings};
+use crate::crossword::{
+    self, Checker, Diagnosis, Engine, Grid, Outcome, Position, Problem, Refusal,
+};
+use crate::format::{Document, Puzzle, Report, Revision, RevisionError, Settings};
 use crate::text::{
     Folding, Language, Lexicon, ListError, MAX_WORDS, ReadOptions, Word, WordList,
     merge_duplicates, read_text,
@@ -162,6 +164,72 @@ pub fn report_crossword(
     Ok(Report::new(&document)
         .map(|report| report.into_ts())
         .transpose()?)
+}
+
+/// What a change needs of an earlier result.
+#[derive(Deserialize)]
+struct Earlier {
+    grid: Vec<String>,
+    keyword: Vec<Position>,
+}
+
+/// The document with the grid of `earlier`, which is JSON, and its filler.
+fn reopen(
+    document: Ts<Document>,
+    filler: &[Ts<Word>],
+    earlier: &str,
+) -> Result<(Document, Vec<Word>), Thrown> {
+    let (mut document, filler) = (document.to_rust()?, super::text::from_js(filler)?);
+    let Earlier { grid, keyword } = serde_json::from_str(earlier).map_err(invalid)?;
+    let grid = Grid::from_lines(&grid).map_err(invalid)?;
+    let checked = Checker::new(&document.problem(&filler)).check(grid, keyword);
+    let solution = checked
+        .map_err(|fault| invalid(format!("the puzzle does not meet the options: {fault}")))?;
+    document.set_puzzle(Puzzle::new(solution, false), &filler);
+    Ok((document, filler))
+}
+
+fn reject_revision(error: RevisionError) -> Thrown {
+    match error {
+        RevisionError::Refused(refusal) => reject(&cause(&refusal), refusal),
+        error => invalid(error),
+    }
+}
+
+/// `revision` is JSON. Throws a `Rejection`.
+#[wasm_bindgen(js_name = reviseCrossword, unchecked_return_type = "Report")]
+pub fn revise_crossword(
+    document: Ts<Document>,
+    filler: Vec<Ts<Word>>,
+    earlier: &str,
+    revision: &str,
+    seed: f64,
+) -> Result<Option<Ts<Report>>, Thrown> {
+    let (mut document, filler) = reopen(document, &filler, earlier)?;
+    let revision: Revision = serde_json::from_str(revision)
+        .and_then(serde_json::from_value)
+        .map_err(invalid)?;
+    document
+        .revise(&revision, &filler, seed as u64)
+        .map_err(reject_revision)?;
+    Ok(Report::new(&document)
+        .map(|report| report.into_ts())
+        .transpose()?)
+}
+
+/// Throws a `Rejection`.
+#[wasm_bindgen(js_name = listReplacements)]
+pub fn list_replacements(
+    document: Ts<Document>,
+    filler: Vec<Ts<Word>>,
+    earlier: &str,
+    word: &str,
+) -> Result<Vec<String>, Thrown> {
+    let (document, filler) = reopen(document, &filler, earlier)?;
+    let found = document
+        .replacements(word, &filler)
+        .map_err(reject_revision)?;
+    Ok(found.into_iter().map(|found| found.answer).collect())
 }
 
 /// Spends no more than `work` on finding out why.

@@ -10,7 +10,9 @@ import { installFrom } from "../package.mjs";
 
 const project = installFrom("tarball");
 writeFileSync(join(project, "entry.js"), 'export * from "masume";');
-const { makeCrossword, MasumeError } = await import(pathToFileURL(join(project, "entry.js")));
+const { makeCrossword, editCrossword, findReplacements, MasumeError } = await import(
+  pathToFileURL(join(project, "entry.js"))
+);
 
 const path = (name) => join(ROOT, `benches/words/${name}.txt`);
 const list = (name) => readFileSync(path(name), "utf8");
@@ -225,4 +227,23 @@ test("its types accept right calls and reject wrong ones, with or without the DO
     const { status, stdout } = spawnSync(npm, args, { cwd: ROOT, encoding: "utf8" });
     assert.deepEqual({ status, stdout }, { status: 0, stdout: "" });
   }
+});
+
+test("a finished crossword can be repaired, have a word replaced, and be made anew", async () => {
+  const small = { words: ["cat", "cow", "cup", "dog"], size: 3 };
+  const puzzle = { grid: ["CAT", "O##", "W##"], keyword: [] };
+  assert.deepEqual(await findReplacements(small, puzzle, "cow"), ["CUP"]);
+  const swap = { action: "replace", word: "cow", with: "cup" };
+  assert.deepEqual((await editCrossword(small, puzzle, swap)).grid, ["CAT", "U##", "P##"]);
+  await assert.rejects(editCrossword(small, puzzle, { ...swap, with: "dog" }), {
+    code: "invalid-option",
+  });
+
+  const options = { words: HOKKAIDO, size: 6, ...QUICK };
+  const first = await makeCrossword(options);
+  const [word] = answers(first);
+  const repaired = await editCrossword(options, first, { action: "remove", word });
+  assert.ok(!answers(repaired).includes(word) && repaired.entries.length > 2);
+  const other = await editCrossword(options, first, { action: "another" });
+  assert.notDeepEqual(answers(other).sort(), answers(first).sort());
 });

@@ -102,7 +102,9 @@ fn works_up_to_the_edges_of_the_largest_boards() {
     for seed in 0..60 {
         let mut random = Random::new(seed);
         let mut problem = random.problem(&alphabet, 30..=30, 20..=60);
-        problem.words.extend((0..40).map(|_| random.word(&alphabet, 26..=30)));
+        problem
+            .words
+            .extend((0..40).map(|_| random.word(&alphabet, 26..=30)));
         let options = &mut problem.options;
         match seed % 4 {
             0 => options.rows = 2,
@@ -110,7 +112,8 @@ fn works_up_to_the_edges_of_the_largest_boards() {
             2 => options.goal = Goal::FitAll,
             _ => {}
         }
-        solved += usize::from(generate(&problem, effort(Engine::Search, Some(10_000)), &mut ()).is_ok());
+        solved +=
+            usize::from(generate(&problem, effort(Engine::Search, Some(10_000)), &mut ()).is_ok());
     }
     assert!(solved > 12, "{solved}");
 }

@@ -62,6 +62,28 @@ export class MasumeError extends Error {
 /** Makes the best crossword that it can, on worker threads, and gives the command line's JSON. */
 export function makeCrossword(options: CrosswordOptions): Promise<Report>;
 
+export type CrosswordEdit =
+  /** Takes a word out, and repairs the grid around the gap. */
+  | { action: "remove"; word: string }
+  /** Puts another word in a word's place, changing nothing else. */
+  | { action: "replace"; word: string; with: string }
+  /** A clearly different grid. Each `seed` gives its own. */
+  | { action: "another" };
+
+/** Changes a puzzle that was made with these options. */
+export function editCrossword(
+  options: CrosswordOptions,
+  puzzle: Pick<Report, "grid" | "keyword">,
+  edit: CrosswordEdit,
+): Promise<Report>;
+
+/** The words that could stand in a word's place, the list's own first. */
+export function findReplacements(
+  options: CrosswordOptions,
+  puzzle: Pick<Report, "grid" | "keyword">,
+  word: string,
+): Promise<string[]>;
+
 export interface SokobanOptions {
   /** 1 by default. */
   count?: number;

@@ -1,10 +1,11 @@
 // `masume crossword` for programs: Rust reads the options and writes the result, and the pool solves.
 
-import type { Order, Outcome, Rejection, Report } from "#wasm/solver";
+import type { Order, Outcome, Rejection } from "#wasm/solver";
 import { loadTable, setScriptRunner } from "../engine/assets.ts";
 import { Pool, type Spawn } from "../engine/pool.ts";
 import { isRefusal, solve } from "../engine/solve.ts";
-import type { CrosswordOptions, makeCrossword, Progress } from "./api.d.ts";
+import type * as api from "./api.d.ts";
+import type { CrosswordOptions, Progress } from "./api.d.ts";
 import { MasumeError } from "./error.ts";
 
 /** What differs between Node and a browser. */
@@ -28,14 +29,18 @@ const MAX_SECONDS = 1e9;
 /** Units of work. */
 const SECOND = 1e6;
 
-export function crosswordMaker({ cores, spawn }: Platform): typeof makeCrossword {
-  return async (options) => {
+export function crosswordFunctions({ cores, spawn }: Platform) {
+  /** Reads the options, and gives what they ask for to `job`, with workers that last as long as it does. */
+  async function withOrder<Result>(
+    options: CrosswordOptions,
+    job: (pool: Pool, order: Order, threads?: number) => Promise<Result>,
+  ): Promise<Result> {
     checkNumbers(options);
     options.signal?.throwIfAborted();
     const threads = options.threads ?? (options.work === undefined ? undefined : 1);
     const pool = new Pool(threads ?? cores, spawn);
     try {
-      return await make(pool, { ...options, threads });
+      return await job(pool, await read(pool, options), threads);
     } catch (thrown) {
       const rejected = thrown !== options.signal?.reason && isRejection(thrown);
       throw rejected ? new MasumeError(thrown) : thrown;
@@ -43,10 +48,35 @@ export function crosswordMaker({ cores, spawn }: Platform): typeof makeCrossword
       // A worker that was left would keep Node running.
       pool.close();
     }
-  };
+  }
+
+  const makeCrossword: typeof api.makeCrossword = (options) =>
+    withOrder(options, async (pool, order, threads) => {
+      const outcome = await run(pool, order, { ...options, threads });
+      const signal = options.keepBest ? undefined : options.signal;
+      return pool.call("reportCrossword", [order.document, outcome, order.filler], signal);
+    });
+
+  const editCrossword: typeof api.editCrossword = (options, puzzle, edit) =>
+    withOrder(options, (pool, { document, filler }) => {
+      const [earlier, revision] = [JSON.stringify(puzzle), JSON.stringify(edit)];
+      const { seed = 0, signal } = options;
+      return pool.call("reviseCrossword", [document, filler, earlier, revision, seed], signal);
+    });
+
+  const findReplacements: typeof api.findReplacements = (options, puzzle, word) =>
+    withOrder(options, (pool, { document, filler }) =>
+      pool.call(
+        "listReplacements",
+        [document, filler, JSON.stringify(puzzle), word],
+        options.signal,
+      ),
+    );
+
+  return { makeCrossword, editCrossword, findReplacements };
 }
 
-async function make(pool: Pool, options: CrosswordOptions): Promise<Report> {
+async function read(pool: Pool, options: CrosswordOptions): Promise<Order> {
   const { words, language, keepAccents, engine, size, signal, keepBest, onNotice, ...rest } =
     options;
   const { seconds, work, seed, threads, onProgress, ...settings } = rest;
@@ -62,13 +92,7 @@ async function make(pool: Pool, options: CrosswordOptions): Promise<Report> {
   };
   const order = await pool.call("orderCrossword", [JSON.stringify(request), lexicon], signal);
   for (const notice of order.notices) onNotice?.(notice);
-
-  const outcome = await run(pool, order, options);
-  return pool.call(
-    "reportCrossword",
-    [order.document, outcome, order.filler],
-    keepBest ? undefined : signal,
-  );
+  return order;
 }
 
 async function run(

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Spawn } from "../engine/pool.ts";
-import { crosswordMaker } from "./crossword.ts";
+import { crosswordFunctions } from "./crossword.ts";
 import { sokobanFunctions } from "./sokoban.ts";
 import { sudokuFunctions } from "./sudoku.ts";
 
@@ -21,6 +21,9 @@ const spawn: Spawn = (source, onMessage, onError) =>
     .on("message", onMessage)
     .on("error", onError);
 
-export const makeCrossword = crosswordMaker({ cores: availableParallelism(), spawn });
+export const { makeCrossword, editCrossword, findReplacements } = crosswordFunctions({
+  cores: availableParallelism(),
+  spawn,
+});
 export const { makeSokoban, solveSokoban } = sokobanFunctions(spawn);
 export const { makeSudoku, solveSudoku } = sudokuFunctions(spawn);
