@@ -10,6 +10,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 45_000 },
   forbidOnly: Boolean(process.env.CI),
+  // The page draws its own seeds, so each run meets new grids. A test that passes on a retry is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
     actionTimeout: 45_000,

@@ -15,8 +15,10 @@ export async function openMaker(page) {
   await expect(page.locator(".board")).toBeVisible();
 }
 
+/** Letter case counts, or the grid's REDO would be taken for the Redo button. */
 export function button(page, name) {
-  return page.getByRole("button", { name });
+  const pattern = typeof name === "string" ? RegExp(name.replace(/[^\p{L}\d ]/gu, "\\$&")) : name;
+  return page.getByRole("button", { name: pattern });
 }
 
 export function clueField(page, answer) {
