@@ -57,12 +57,13 @@ fn raw_samples_are_like_boxoban_and_repair_takes_one_wall() {
         .iter()
         .filter(|draft| draft.board.solution().is_none())
         .collect();
-    assert!((1..30).contains(&failed.len()), "{} failed", failed.len());
+    // Three standard deviations from the measured shares, so that other weights as good will pass.
+    assert!((1..40).contains(&failed.len()), "{} failed", failed.len());
     let repairs: Vec<_> = (failed
         .iter()
         .filter_map(|draft| Some((draft.board, draft.repaired()?))))
     .collect();
-    assert!(2 * repairs.len() > failed.len());
+    assert!(5 * repairs.len() > 2 * failed.len());
     for (before, (after, solution)) in repairs {
         let (old, new) = (String::from(before), String::from(after.board));
         let changes: Vec<_> = old
