@@ -1,5 +1,6 @@
 //! `masume sokoban evaluate`: the paper's measures, on raw samples.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
@@ -64,7 +65,10 @@ pub fn run(
     let walls = |boards| format!("{:.1}", mean_walls(boards));
     let divergence = |boards| format!("{:.4}", pattern_divergence([boards, &valid]));
     let real_pushes = pushes(held_out);
-    let row = |name: &str, model: &str, real: &str| println!("{name:<46}{model:>8}{real:>9}");
+    let mut table = String::new();
+    let mut row = |name: &str, model: &str, real: &str| {
+        table += &format!("{name:<46}{model:>8}{real:>9}\n");
+    };
 
     row(&format!("{count} raw samples"), "model", "Boxoban");
     row(
@@ -90,7 +94,7 @@ pub fn run(
         &nearest(held_out),
     );
     row("Median pushes", &middle(solved), &middle(real_pushes));
-    Ok(())
+    Ok(io::stdout().write_all(table.as_bytes())?)
 }
 
 /// The fewest pushes of each board that is solvable.

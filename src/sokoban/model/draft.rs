@@ -12,7 +12,7 @@ type Chances = [f32; Board::TILES.len()];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Random,
-    /// The one whose likeliest tile is likeliest. It draws too many walls, and serves to show that.
+    /// The one whose likeliest tile is likeliest. The paper compares it with random order.
     ConfidentFirst,
 }
 
