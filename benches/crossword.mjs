@@ -144,7 +144,9 @@ function solve(list, settings, ...flags) {
   const [program = "", ...first] = values.command.split(" ");
   const options = all.map(([name, value]) => `--${name}=${value}`);
   const started = performance.now();
-  const done = spawnSync(program, [...first, "crossword", list, ...options, ...flags]);
+  const done = spawnSync(program, [...first, "crossword", list, ...options, ...flags], {
+    maxBuffer: Infinity,
+  });
   if (done.error) fail(done.error.message);
   if (done.status !== 0) console.error(`${list}: ${done.stderr}`);
   const result = done.status === 0 ? JSON.parse(String(done.stdout)) : { grid: [], entries: [] };
