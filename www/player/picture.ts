@@ -18,14 +18,18 @@ interface Policy {
   createHTML(markup: string): string;
 }
 
-let policy: Policy | undefined;
+/** Each kind's script has this code, but Trusted Types lets a page make a policy only once. */
+const PARSER = Symbol.for("masume-puzzle.parser");
 
 function parse(markup: string): Element {
-  const rules: Policy = { createHTML: (text) => text };
-  const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
-  policy ??= trustedTypes?.createPolicy("masume-puzzle", rules) ?? rules;
-  return new DOMParser().parseFromString(policy.createHTML(markup), "image/svg+xml")
-    .documentElement;
+  const page = globalThis as { trustedTypes?: TrustedTypes; [PARSER]?: typeof parse };
+  if (!page[PARSER]) {
+    const rules: Policy = { createHTML: (text) => text };
+    const policy = page.trustedTypes?.createPolicy("masume-puzzle", rules) ?? rules;
+    page[PARSER] = (text) =>
+      new DOMParser().parseFromString(policy.createHTML(text), "image/svg+xml").documentElement;
+  }
+  return page[PARSER](markup);
 }
 
 function copy(source: Element): SVGElement {
@@ -39,8 +43,14 @@ function copy(source: Element): SVGElement {
   return shape;
 }
 
+/** The side of a cell in every picture: `CELL` in src/sheet/grid.rs. */
+export const CELL = 40;
+
+/** It is hidden from screen readers, to which each player describes its own board. */
 export function readPicture(markup: string): SVGSVGElement {
   const root = parse(markup);
   if (root.localName !== "svg") throw new Error("the picture is not an SVG");
-  return copy(root) as SVGSVGElement;
+  const picture = copy(root) as SVGSVGElement;
+  picture.setAttribute("aria-hidden", "true");
+  return picture;
 }

@@ -2,11 +2,9 @@
 
 import type { PlayableCrossword } from "#wasm/core";
 import { html, svg } from "../dom.ts";
-import { readPicture } from "../picture.ts";
+import { CELL, readPicture } from "../picture.ts";
 import { type Game, landing, squareAt } from "./game.ts";
 
-/** The side of a cell in the picture, whose origin is the cell's centre. */
-const CELL = 40;
 /** Below this many pixels a cell is too small to tap, and the board scrolls instead. */
 const MIN_CELL_PIXELS = 19;
 const MAX_CELL_PIXELS = 60;
@@ -27,7 +25,6 @@ export class Board {
   /** `input` is kept over the cursor's cell, where an IME then shows its candidates. */
   constructor(puzzle: PlayableCrossword, input: HTMLElement, onPick: (cell: number) => void) {
     const picture = readPicture(puzzle.svg);
-    picture.setAttribute("aria-hidden", "true");
     this.#view = picture.viewBox.baseVal;
     this.#input = input;
 

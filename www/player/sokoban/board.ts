@@ -1,11 +1,9 @@
 /** The picture of a level: it shows a position, and hears swipes and taps. */
 
 import { html } from "../dom.ts";
-import { readPicture } from "../picture.ts";
+import { CELL, readPicture } from "../picture.ts";
 import type { Direction, Position, Room } from "./rules.ts";
 
-/** `CELL` in src/sheet/grid.rs. */
-const CELL = 40;
 /** In CSS pixels. A shorter stroke is a tap. */
 const LEAST_SWIPE = 16;
 
@@ -44,7 +42,6 @@ export class Board {
   open(room: Room, svg: string): void {
     this.#room = room;
     this.#picture = readPicture(svg);
-    this.#picture.setAttribute("aria-hidden", "true");
     this.element.replaceChildren(this.#picture);
   }
 

@@ -60,8 +60,6 @@ class BoardView {
     const grid = html("div", { class: "cells", role: "group", "aria-label": strings.grid });
     grid.append(...this.#cells);
     grid.addEventListener("keydown", (event) => this.#press(event));
-    const picture = readPicture(board.svg);
-    picture.setAttribute("aria-hidden", "true");
 
     const keys = Array.from({ length: side }, (_, digit) =>
       button({}, () => this.#enter(digit + 1, this.#pencilling), `${digit + 1}`),
@@ -83,7 +81,7 @@ class BoardView {
     const main = html(
       "div",
       { class: "main" },
-      html("div", { class: "board" }, grid, picture),
+      html("div", { class: "board" }, grid, readPicture(board.svg)),
       pad,
     );
     this.element = html("div", { class: "sudoku" }, this.#toolbar, main, this.#notice);
@@ -102,7 +100,8 @@ class BoardView {
       { label: strings.cell, run: () => reveal([this.#cursor]) },
       { label: strings.all, run: () => reveal([...this.#cells.keys()]) },
     ];
-    const clear = () => this.#act(rules.start(board), strings.cleared);
+    const clear = () =>
+      this.#act({ ...rules.start(board), assisted: this.#work.assisted }, strings.cleared);
     const tools = [
       { name: "check", label: strings.check, run: () => this.#check() },
       { name: "reveal", label: strings.reveal, commands },
