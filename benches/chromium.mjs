@@ -171,10 +171,10 @@ async function clickAndStop({ wait, rest }) {
 /** @param {Page} page */
 async function measureSokoban(page) {
   await page.goto(urlOf("index.html"));
-  await page.locator("header select").selectOption("sokoban");
+  await page.getByRole("radio", { name: "Sokoban" }).check();
   const rows = [["The first, with loading the model", spread([await page.evaluate(clickToLevel)])]];
-  for (const [index, name] of ["Easy", "Medium", "Hard"].entries()) {
-    await page.getByRole("radio").nth(index).check();
+  for (const name of ["Easy", "Medium", "Hard"]) {
+    await page.getByRole("radio", { name }).check();
     rows.push([name, spread(await repeat(LEVELS, () => page.evaluate(clickToLevel)))]);
   }
   table(["Click to a Sokoban level in the list", "Median (worst)"], rows);
@@ -192,7 +192,7 @@ async function clickToLevel() {
 /** @param {Page} page */
 async function measureSudoku(page) {
   await page.goto(urlOf("index.html"));
-  await page.locator("header select").selectOption("sudoku");
+  await page.getByRole("radio", { name: "Sudoku" }).check();
   if (values.puzzles) {
     await page.getByRole("button", { name: "入力・読み込み" }).click();
     await page.getByRole("textbox").fill(readFileSync(values.puzzles, "utf8"));

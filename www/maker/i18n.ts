@@ -1,6 +1,7 @@
 // The language of the maker itself, which need not be that of the puzzle.
 
 import { signal } from "@preact/signals";
+import { attempt } from "./attempt.ts";
 
 export type Locale = "ja" | "en";
 
@@ -10,11 +11,7 @@ export const locale = signal(chosenLocale() ?? browserLocale());
 
 export function chooseLocale(choice: Locale): void {
   locale.value = choice;
-  try {
-    localStorage.setItem(STORAGE_KEY, choice);
-  } catch {
-    // Where storage is blocked, the choice lasts until the page closes.
-  }
+  attempt(() => localStorage.setItem(STORAGE_KEY, choice));
 }
 
 /**
@@ -31,11 +28,7 @@ export function plural(count: number, noun: string): string {
 }
 
 function chosenLocale(): Locale | undefined {
-  try {
-    return [localStorage.getItem(STORAGE_KEY)].find(isLocale);
-  } catch {
-    return undefined;
-  }
+  return [attempt(() => localStorage.getItem(STORAGE_KEY))].find(isLocale);
 }
 
 function browserLocale(): Locale {

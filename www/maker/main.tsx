@@ -8,19 +8,20 @@ import { watchCrossword } from "./crossword/index.tsx";
 import { locale, strings } from "./i18n.ts";
 import { startLibrary } from "./library/autosave.ts";
 import { addScript } from "./scripts.ts";
-import { Entrance } from "./share/Entrance.tsx";
 import { App } from "./shell/App.tsx";
-import { KINDS } from "./shell/kinds.ts";
+import { Entrance } from "./shell/Entrance.tsx";
+import { firstDocument } from "./shell/kinds.tsx";
+import { keepFocus } from "./ui/focus.ts";
 import { Notice } from "./ui/index.ts";
 
 const t = strings({
   en: {
-    title: "Masume: crossword maker",
+    title: "Masume: puzzle maker",
     cannotStart:
       "Masume could not start. Keep index.html beside its pkg folder (unpack the ZIP first), and use a current Chrome, Edge, Firefox or Safari.",
   },
   ja: {
-    title: "マス目 Masume｜クロスワード作成",
+    title: "マス目 Masume｜パズル作成",
     cannotStart:
       "起動できませんでした。index.html と pkg フォルダーを同じ場所に置き（ZIP は展開してから）、最新の Chrome・Edge・Firefox・Safari で開いてください。",
   },
@@ -29,8 +30,9 @@ const t = strings({
 async function start(): Promise<void> {
   setScriptRunner(addScript);
   await loadCore();
-  startLibrary(KINDS.crossword.firstDocument);
+  startLibrary(() => firstDocument("crossword"));
   watchCrossword();
+  keepFocus();
   render(
     <Entrance>
       <App />

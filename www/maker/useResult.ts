@@ -5,12 +5,15 @@ type Result<Value> = { value: Value; error?: undefined } | { value?: undefined; 
 /**
  * The outcome of the latest `work`, which starts `delay` ms after `inputs` stop changing. Work that
  * is overtaken, or whose component has gone, is aborted. While `pending`, the last outcome stands.
+ * `retry` starts it again on the same inputs.
  */
 export function useResult<Value>(
   work: (signal: AbortSignal) => Promise<Value>,
-  inputs: unknown[],
+  given: unknown[],
   delay = 0,
 ) {
+  const [tries, setTries] = useState(0);
+  const inputs = [...given, tries];
   const [result, setResult] = useState<Result<Value> & { inputs: unknown[] }>();
   useEffect(() => {
     const stale = new AbortController();
@@ -28,5 +31,5 @@ export function useResult<Value>(
     };
   }, inputs);
   const pending = !result?.inputs.every((input, index) => input === inputs[index]);
-  return { value: result?.value, error: result?.error, pending };
+  return { value: result?.value, error: result?.error, pending, retry: () => setTries(tries + 1) };
 }

@@ -4,7 +4,7 @@ import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
 import { pieces, press, ROUND, TWO_BOXES } from "./levels.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const make = (page) => page.getByRole("main").getByRole("button", { name: "Make", exact: true });
+const make = (page) => button(page, "Make levels");
 const thumbnails = (page) => page.locator(".sokoban-levels button");
 
 async function saved(page, name) {
@@ -20,7 +20,7 @@ async function paste(page, ...levels) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto(PAGE);
-  await page.getByLabel("Kind of puzzle").selectOption("sokoban");
+  await page.getByRole("radio", { name: "Sokoban" }).check();
 });
 
 test("the model loads on demand, and its level appears cell by cell and can be solved", async ({

@@ -15,7 +15,7 @@ async function printed(page) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto(PAGE);
-  await page.getByLabel("Kind of puzzle").selectOption("sudoku");
+  await page.getByRole("radio", { name: "Sudoku" }).check();
   await expect(told(page)).toContainText("Rule 2");
 });
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Document, gridSvg, newDocument, type Theme } from "#wasm/core";
 import { type Locale, locale, plural, strings } from "../i18n.ts";
+import { onLocalPaper } from "../localPaper.ts";
 import { open } from "../store.ts";
 import { Button, Checkbox, Choice, Dialog, Notice } from "../ui/index.ts";
 import { withAim } from "./aim.ts";
@@ -57,7 +58,7 @@ export function Samples() {
   const [shown, setShown] = useState(false);
   const start = (document: Document) => {
     setShown(false);
-    open(document);
+    open(onLocalPaper(document));
     if (!document.puzzle) generate();
   };
   return (

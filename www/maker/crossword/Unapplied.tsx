@@ -1,6 +1,6 @@
 import { strings } from "../i18n.ts";
-import { view } from "../shell/view.ts";
 import { Button, Notice } from "../ui/index.ts";
+import { view } from "../view.ts";
 import { leftOut, outdated } from "./derived.ts";
 import { LeftOut } from "./Figures.tsx";
 import { generate } from "./run.ts";

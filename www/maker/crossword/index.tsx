@@ -1,4 +1,3 @@
-import { WordsPanel } from "../words/WordsPanel.tsx";
 // The crossword's maker.
 
 import { Clues } from "./Clues.tsx";
@@ -9,13 +8,13 @@ import { watchSkeleton } from "./starters.ts";
 
 export { firstDocument } from "./samples.ts";
 
-export function Workbench() {
+/** What stands beside the word list. */
+export function Panels() {
   return (
-    <div class="workbench">
-      <WordsPanel />
+    <>
       <GridPanel />
       <Clues />
-    </div>
+    </>
   );
 }
 

@@ -3,8 +3,8 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Grid, Problem, Puzzle, Refusal, Solution, Word } from "#wasm/core";
 import { type Settings, solve } from "../../engine/solve.ts";
-import { view } from "../shell/view.ts";
 import { amend, doc, edit, openings } from "../store.ts";
+import { view } from "../view.ts";
 import { pool } from "../workers.ts";
 import { filler, list, options, puzzle } from "./derived.ts";
 import { pose, withSolution } from "./problem.ts";

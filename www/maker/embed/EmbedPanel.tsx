@@ -19,6 +19,8 @@ const t = strings({
     address: "2. Give the script’s address",
     aboutAddress: "Leave it empty if the script is in the same folder as the page.",
     snippet: "3. Paste this into the page’s HTML",
+    aboutSnippet:
+      "It makes no request and sets no cookie. A Content Security Policy need allow only that script.",
     copy: "Copy the snippet",
   },
   ja: {
@@ -32,6 +34,8 @@ const t = strings({
     address: "2. スクリプトのアドレスを入力します",
     aboutAddress: "ページと同じフォルダーに置くときは、空欄のままで構いません。",
     snippet: "3. ページの HTML に貼り付けます",
+    aboutSnippet:
+      "通信も Cookie も使いません。CSP のあるサイトでも、このスクリプトを許可するだけで動きます。",
     copy: "コードをコピー",
   },
 });
@@ -87,7 +91,14 @@ export function EmbedPanel({ document }: { document: AnyDocument }) {
             address.value = text;
           }}
         />
-        <TextField label={t().snippet} rows={4} readOnly value={snippet} onChange={() => {}} />
+        <TextField
+          label={t().snippet}
+          hint={t().aboutSnippet}
+          rows={4}
+          readOnly
+          value={snippet}
+          onChange={() => {}}
+        />
         <div class="row">
           <Button icon="copy" onClick={() => copyText(snippet)}>
             {t().copy}

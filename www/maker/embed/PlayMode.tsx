@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { AnyDocument } from "#wasm/core";
-import { chooseLocale, locale, strings } from "../i18n.ts";
-import { Button } from "../ui/index.ts";
+import { locale, strings } from "../i18n.ts";
+import { Button, LanguageSwitch } from "../ui/index.ts";
 import { Player } from "./Player.tsx";
 
 const t = strings({
@@ -11,7 +11,6 @@ const t = strings({
 
 /** The whole page for someone who has followed a link: the puzzle first, and the maker last. */
 export function PlayMode({ document, onEdit }: { document: AnyDocument; onEdit: () => void }) {
-  const other = locale.value === "ja" ? "en" : "ja";
   useEffect(() => {
     const makers = window.document.title;
     window.document.title = document.title || makers;
@@ -31,9 +30,7 @@ export function PlayMode({ document, onEdit }: { document: AnyDocument; onEdit: 
             {t().edit}
           </Button>
         )}
-        <Button kind="quiet" onClick={() => chooseLocale(other)}>
-          <span lang={other}>{{ ja: "日本語", en: "English" }[other]}</span>
-        </Button>
+        <LanguageSwitch />
       </div>
     </main>
   );

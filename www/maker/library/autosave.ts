@@ -3,6 +3,7 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { type AnyDocument, documentJson, openDocument } from "#wasm/core";
+import { attempt } from "../attempt.ts";
 import { strings } from "../i18n.ts";
 import { anyDoc, open, openings } from "../store.ts";
 import { notify } from "../ui/index.ts";
@@ -99,7 +100,7 @@ export function save(): void {
   if (!unsaved) return;
   const [document, started] = [unsaved, performance.now()];
   unsaved = undefined;
-  const json = storage.attempt(() => documentJson(document));
+  const json = attempt(() => documentJson(document));
   if (json === undefined) {
     notify(t().cannotSave, "error");
     return;

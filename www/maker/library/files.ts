@@ -4,7 +4,7 @@ import { documentJson, maxDocumentBytes, type OpenError, openDocument } from "#w
 import { strings } from "../i18n.ts";
 import { anyDoc, open } from "../store.ts";
 import { notify } from "../ui/index.ts";
-import { chooseFile, download, fileName } from "../ui/transfer.ts";
+import { download, fileName } from "../ui/transfer.ts";
 import { currentId, nameOf, save } from "./autosave.ts";
 import { describeOpenError } from "./errors.ts";
 import { type Entry, markRescued, read } from "./storage.ts";
@@ -25,9 +25,7 @@ export function saveEntryAsFile({ id, name }: Entry): void {
   downloadDocument(id, name, read(id) ?? "");
 }
 
-export async function openFile(): Promise<void> {
-  const file = await chooseFile(".json,.ipuz,.xd,.txt");
-  if (!file) return;
+export async function openFile(file: File): Promise<void> {
   try {
     if (file.size > maxDocumentBytes()) throw { cause: "too-large" } satisfies OpenError;
     open(openDocument(new Uint8Array(await file.arrayBuffer())));

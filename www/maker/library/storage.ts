@@ -4,6 +4,7 @@
 // held in memory instead: it stays in the list, and the page says that it is at risk.
 
 import { signal } from "@preact/signals";
+import { attempt } from "../attempt.ts";
 
 const PREFIX = "masume.puzzle.";
 /** In sessionStorage, so that each tab comes back to its own puzzle. */
@@ -90,15 +91,6 @@ export function rememberedId(): string | undefined {
 
 export function remember(id: string): void {
   attempt(() => sessionStorage.setItem(CURRENT, id));
-}
-
-/** Storage throws in a sandboxed frame, and where the user has blocked it. */
-export function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 function put(id: string, value: string): void {

@@ -1,7 +1,7 @@
 import type { Warning } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { view } from "../shell/view.ts";
 import { Button, Notice } from "../ui/index.ts";
+import { view } from "../view.ts";
 
 const t = strings({
   en: {

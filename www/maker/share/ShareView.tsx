@@ -13,13 +13,13 @@ import { EmbedPanel, Trial } from "../embed/EmbedPanel.tsx";
 import { strings } from "../i18n.ts";
 import { nameOf } from "../library/autosave.ts";
 import { saveFile } from "../library/files.ts";
+import { AddressField } from "../link/AddressField.tsx";
+import { address } from "../link/address.ts";
+import { Prize } from "../link/Prize.tsx";
 import { NoPuzzle, Warnings } from "../print/Warnings.tsx";
 import { anyDoc } from "../store.ts";
 import { Button, Notice, notify, TextField } from "../ui/index.ts";
 import { copyText, download, fileName } from "../ui/transfer.ts";
-import { AddressField } from "./AddressField.tsx";
-import { address } from "./address.ts";
-import { Prize } from "./Prize.tsx";
 import "./share.css";
 
 const t = strings({

@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { StorageWarning } from "../library/Library.tsx";
 import { PrintView } from "../print/PrintView.tsx";
 import { Settled } from "../print/Settled.tsx";
 import { ShareView } from "../share/ShareView.tsx";
 import { redo, undo } from "../store.ts";
 import { Toasts } from "../ui/index.ts";
+import { view } from "../view.ts";
 import { warmOnApproach } from "../workers.ts";
 import { Header } from "./Header.tsx";
-import { KINDS, kind } from "./kinds.ts";
-import { view } from "./view.ts";
+import { KINDS, kind } from "./kinds.tsx";
+import { StorageWarning } from "./Library.tsx";
 import "./shell.css";
 
 export function App() {
@@ -17,23 +17,19 @@ export function App() {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
   }, []);
+  // On a phone the steps stay in reach, so one may be chosen from far down the page.
+  useEffect(() => void scrollTo(0, 0), [view.value]);
   const { Workbench } = KINDS[kind.value];
   return (
     <div class="app">
       <Header />
-      <main class={`view view-${view.value}`}>
+      <main class="view">
         <StorageWarning />
-        {view.value === "print" && (
-          <Settled>
-            <PrintView />
-          </Settled>
+        {view.value === "make" ? (
+          <Workbench />
+        ) : (
+          <Settled>{view.value === "print" ? <PrintView /> : <ShareView />}</Settled>
         )}
-        {view.value === "share" && (
-          <Settled>
-            <ShareView />
-          </Settled>
-        )}
-        {view.value === "make" && <Workbench />}
       </main>
       <Toasts />
     </div>

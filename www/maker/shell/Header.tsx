@@ -1,9 +1,9 @@
-import { chooseLocale, locale, strings } from "../i18n.ts";
-import { LibraryMenu } from "../library/Library.tsx";
+import { locale, strings } from "../i18n.ts";
 import { canRedo, canUndo, redo, undo } from "../store.ts";
-import { Button, Select } from "../ui/index.ts";
-import { KINDS, kind, switchKind } from "./kinds.ts";
-import { type View, view } from "./view.ts";
+import { Button, Choice, LanguageSwitch } from "../ui/index.ts";
+import { type View, view } from "../view.ts";
+import { KINDS, kind, switchKind } from "./kinds.tsx";
+import { LibraryMenu } from "./Library.tsx";
 
 const t = strings({
   en: {
@@ -23,36 +23,29 @@ const t = strings({
 });
 
 export function Header() {
-  const other = locale.value === "ja" ? "en" : "ja";
   const names = Object.entries(KINDS).map(([key, { name }]) => [key, name[locale.value]]);
   return (
     <header class="header">
-      <div class="header-start">
-        <h1 class="brand">
-          <svg viewBox="0 0 26 26" aria-hidden="true">
-            <path d="M9 1h8v8H9zM17 17h8v8h-8z" fill="currentColor" />
-            <path d="M1 9h8v8H1z" fill="#c2452d" />
-            <path
-              d="M1 1h24v24H1zM9 1v24M17 1v24M1 9h24M1 17h24"
-              fill="none"
-              stroke="currentColor"
-            />
-          </svg>
-          <span class="brand-name" lang="ja">
-            マス目
-          </span>
-          <span class="brand-latin" lang="en">
-            Masume
-          </span>
-        </h1>
-        <Select
-          label={t().kind}
-          hideLabel
-          options={Object.fromEntries(names)}
-          value={kind.value}
-          onChange={switchKind}
-        />
-      </div>
+      <h1 class="brand">
+        <svg viewBox="0 0 26 26" aria-hidden="true">
+          <path d="M9 1h8v8H9zM17 17h8v8h-8z" fill="currentColor" />
+          <path d="M1 9h8v8H1z" fill="#c2452d" />
+          <path d="M1 1h24v24H1zM9 1v24M17 1v24M1 9h24M1 17h24" fill="none" stroke="currentColor" />
+        </svg>
+        <span class="brand-name" lang="ja">
+          マス目
+        </span>
+        <span class="brand-latin" lang="en">
+          Masume
+        </span>
+      </h1>
+      <Choice
+        label={t().kind}
+        hideLabel
+        options={Object.fromEntries(names)}
+        value={kind.value}
+        onChange={switchKind}
+      />
       <nav class="steps" aria-label={t().steps}>
         {(Object.entries(t().views) as [View, string][]).map(([step, name]) => (
           <button
@@ -67,27 +60,25 @@ export function Header() {
           </button>
         ))}
       </nav>
+      <div class="history">
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t().undo}
+          disabled={!canUndo.value}
+          onClick={undo}
+        />
+        <Button
+          kind="quiet"
+          icon="redo"
+          label={t().redo}
+          disabled={!canRedo.value}
+          onClick={redo}
+        />
+      </div>
       <div class="header-tools">
         <LibraryMenu />
-        <div class="history">
-          <Button
-            kind="quiet"
-            icon="undo"
-            label={t().undo}
-            disabled={!canUndo.value}
-            onClick={undo}
-          />
-          <Button
-            kind="quiet"
-            icon="redo"
-            label={t().redo}
-            disabled={!canRedo.value}
-            onClick={redo}
-          />
-        </div>
-        <Button kind="quiet" onClick={() => chooseLocale(other)}>
-          <span lang={other}>{{ ja: "日本語", en: "English" }[other]}</span>
-        </Button>
+        <LanguageSwitch />
       </div>
     </header>
   );

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { sokobanLimits } from "#wasm/core";
 import type { Flaw } from "#wasm/solver";
 import { plural, strings } from "../i18n.ts";
-import { Button, Dialog, Notice, notify, TextField } from "../ui/index.ts";
+import { Button, Crashed, Dialog, Notice, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
 import { pool } from "../workers.ts";
 import { addLevels, doc, roomLeft, selected } from "./store.ts";
@@ -20,7 +20,6 @@ const t = strings({
     none: "No level was found. Each row of a level is a line of the symbols above.",
     tooLong: "This is too long to be a collection of levels.",
     unreadable: "That file could not be read.",
-    failed: "The solver stopped unexpectedly. The levels added so far are kept.",
     full: "the set is full, so this level and those after it were left out.",
     repeated: "this level is in the set already.",
     unsolvable: "this level cannot be solved, and was left out.",
@@ -59,7 +58,6 @@ const t = strings({
     none: "ステージが見つかりません。上の記号を使い、盤面の1段を1行に書いてください。",
     tooLong: "ステージ集としては大きすぎます。",
     unreadable: "ファイルを読み込めませんでした。",
-    failed: "途中で止まりました。それまでに追加したステージは残っています。",
     full: "上限に達したため、ここから先は追加していません。",
     repeated: "同じステージがすでにあります。",
     unsolvable: "解けないステージなので、追加していません。",
@@ -122,6 +120,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
   const [progress, setProgress] = useState<string>();
   const [remarks, setRemarks] = useState<string[]>([]);
+  const [crashed, setCrashed] = useState(false);
   const open = useRef(new AbortController()).current;
   useEffect(() => () => open.abort(), [open]);
 
@@ -135,12 +134,13 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   const add = async () => {
     const before = doc.value.levels.length;
     const report = (done: number, all: number) => setProgress(t().solving(done, all));
-    const found = await importLevels(text, report, open.signal).catch(() => [t().failed]);
+    setCrashed(false);
+    const found = await importLevels(text, report, open.signal).catch(() => setCrashed(true));
     const added = doc.value.levels.length - before;
     if (added > 0) selected.value = before;
     setProgress(undefined);
-    setRemarks(added > 0 ? [t().added(added), ...found] : found);
-    if (found.length > 0) return;
+    setRemarks([...(added > 0 ? [t().added(added)] : []), ...(found ?? [])]);
+    if (found?.length !== 0) return;
     notify(t().added(added));
     onClose();
   };
@@ -157,8 +157,16 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t().title} onClose={onClose} actions={actions}>
       <div class="sokoban-xsb">
-        <TextField label={t().text} hint={t().about} rows={12} value={text} onChange={setText} />
+        <TextField
+          label={t().text}
+          hint={t().about}
+          rows={12}
+          autoFocus
+          value={text}
+          onChange={setText}
+        />
       </div>
+      {crashed && <Crashed onRetry={add} />}
       {remarks.length > 0 && (
         <Notice tone="warning">
           {remarks.map((remark) => (

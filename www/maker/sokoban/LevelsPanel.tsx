@@ -5,8 +5,7 @@ import { Button } from "../ui/index.ts";
 import { download, fileName } from "../ui/transfer.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { Picture } from "./Picture.tsx";
-import { shownIndex } from "./Stage.tsx";
-import { doc, selected } from "./store.ts";
+import { doc, selected, shownIndex } from "./store.ts";
 import { rating, words } from "./words.ts";
 
 const t = strings({

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { checkPainted } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { Button, Choice, Notice, NumberField } from "../ui/index.ts";
+import { Button, Choice, Crashed, Notice, NumberField } from "../ui/index.ts";
 import { Painter } from "./Painter.tsx";
 import { doc, edit, makeLevels, making, roomLeft, trouble } from "./store.ts";
 import { words } from "./words.ts";
@@ -14,7 +14,7 @@ const t = strings({
     difficulty: "Difficulty",
     aboutDifficulty: "By the fewest pushes that solve a level.",
     count: "How many",
-    make: "Make",
+    make: "Make levels",
     stop: (made: number, count: number) => `Stop (${made} of ${count})`,
     full: "This set is full. Remove a level, or start a new set.",
     troubles: {
@@ -24,15 +24,14 @@ const t = strings({
       cornered: "A box in a corner can never be pushed. Move it, or a wall beside it.",
       "not-found": "No new solvable level was found around the painted cells. Paint fewer.",
       nearest: "The painted cells did not always allow this difficulty, so the nearest was taken.",
-      failed: "The model could not be started. Check that pkg/model.js is in place, and try again.",
     },
   },
   ja: {
-    heading: "ステージを作る",
+    heading: "新しいステージ",
     difficulty: "難しさ",
     aboutDifficulty: "箱を押す最少の回数で決まります。",
-    count: "作る数",
-    make: "作る",
+    count: "つくる数",
+    make: "ステージをつくる",
     stop: (made, count) => `中止（${made} / ${count}）`,
     full: "これ以上追加できません。ステージを削除するか、新しいパズルを始めてください。",
     troubles: {
@@ -44,8 +43,6 @@ const t = strings({
         "描いたマスでは、解ける新しいステージが見つかりませんでした。描くマスを減らしてください。",
       nearest:
         "描いたマスでは指定の難しさにならないものがあったため、いちばん近いものを選びました。",
-      failed:
-        "モデルを起動できませんでした。pkg/model.js があることを確かめて、もう一度お試しください。",
     },
   },
 });
@@ -79,15 +76,16 @@ export function MakePanel() {
         <Button
           kind={run ? "plain" : "primary"}
           icon={run ? "stop" : "plus"}
-          disabled={!run && (full || flaw !== undefined)}
+          disabled={!run && (full || count.value < 1 || flaw !== undefined)}
           onClick={() => (run ? run.stop() : makeLevels(count.value))}
         >
           {run ? t().stop(run.made, run.count) : t().make}
         </Button>
       </div>
       {full && <Notice>{t().full}</Notice>}
+      {shown === "crashed" && <Crashed onRetry={() => makeLevels(count.value)} />}
       <Painter />
-      {shown && <Notice tone="warning">{t().troubles[shown]}</Notice>}
+      {shown && shown !== "crashed" && <Notice tone="warning">{t().troubles[shown]}</Notice>}
     </section>
   );
 }

@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type SokobanLevel, tilesSvg } from "#wasm/core";
 import type { DrawnLevel } from "#wasm/model";
 import { Player } from "../embed/Player.tsx";
 import { strings } from "../i18n.ts";
 import { Button } from "../ui/index.ts";
 import { bordered, HIDDEN, Picture, SIDE } from "./Picture.tsx";
-import { appearing, doc, edit, firstDocument, selected } from "./store.ts";
+import { appearing, doc, edit, firstDocument, selected, shownIndex } from "./store.ts";
 import { rating, words } from "./words.ts";
 
 const CELL_MILLISECONDS = 20;
@@ -14,7 +14,7 @@ const t = strings({
   en: {
     empty: "No level yet",
     invitation:
-      "Press Make. A small model draws a level one cell at a time, and a solver checks that it can be solved.",
+      "Press “Make levels”. A small model draws a level one cell at a time, and a solver checks that it can be solved.",
     appearing: "The level, appearing in the order in which the model drew it",
     earlier: "Move earlier",
     later: "Move later",
@@ -23,15 +23,13 @@ const t = strings({
   ja: {
     empty: "まだステージがありません",
     invitation:
-      "「作る」を押すと、小さなモデルが1マスずつ盤面を描き、解けることを確かめてからお渡しします。",
+      "「ステージをつくる」を押すと、小さなモデルが1マスずつ盤面を描き、解けることを確かめてからお渡しします。",
     appearing: "モデルが描いた順に現れるステージ",
     earlier: "前へ移動",
     later: "後ろへ移動",
     remove: "このステージを削除",
   },
 });
-
-export const shownIndex = () => Math.min(selected.value, doc.value.levels.length - 1);
 
 /** The level that is selected, to try out. */
 export function Stage() {
@@ -43,8 +41,13 @@ export function Stage() {
     if (level) edit({ levels: [...others.slice(0, to), level, ...others.slice(to)] });
     selected.value = to;
   };
+  const panel = useRef<HTMLElement>(null);
+  // On a phone, a level that is made would appear off the screen.
+  useEffect(() => {
+    if (appearing.value) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [appearing.value]);
   return (
-    <section class="panel stack sokoban-stage" aria-labelledby="sokoban-stage">
+    <section ref={panel} class="panel stack sokoban-stage" aria-labelledby="sokoban-stage">
       <div class="panel-head">
         <h2 id="sokoban-stage">{level ? words().level(index + 1) : t().empty}</h2>
         {level && (
@@ -53,21 +56,19 @@ export function Stage() {
             <Button
               kind="quiet"
               small
+              icon="left"
               label={t().earlier}
               disabled={index === 0}
               onClick={() => move(index - 1)}
-            >
-              ←
-            </Button>
+            />
             <Button
               kind="quiet"
               small
+              icon="right"
               label={t().later}
               disabled={index === others.length}
               onClick={() => move(index + 1)}
-            >
-              →
-            </Button>
+            />
             <Button
               kind="quiet"
               small

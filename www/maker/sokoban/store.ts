@@ -11,6 +11,7 @@ import {
 } from "#wasm/core";
 import type { DrawnLevel } from "#wasm/model";
 import { drawLevels } from "../../engine/sokoban.ts";
+import { randomSeed } from "../../engine/solve.ts";
 import { locale } from "../i18n.ts";
 import { openings, storeOf } from "../store.ts";
 import { pool } from "../workers.ts";
@@ -19,7 +20,7 @@ export const firstDocument = () => newSokoban(locale.peek());
 export const { doc, edit } = storeOf<SokobanDocument>("sokoban", firstDocument);
 
 /** What went wrong in the last making. */
-export type Trouble = PaintError["cause"] | "nearest" | "failed";
+type Trouble = PaintError["cause"] | "nearest" | "crashed";
 
 /** The place of the level that is shown. It may be past the end, after an undo. */
 export const selected = signal(0);
@@ -35,6 +36,7 @@ effect(() => {
   appearing.value = trouble.value = undefined;
 });
 
+export const shownIndex = () => Math.min(selected.value, doc.value.levels.length - 1);
 export const roomLeft = () => sokobanLimits().levels - doc.value.levels.length;
 
 export function addLevels(levels: SokobanLevel[], gesture?: unknown): void {
@@ -44,7 +46,7 @@ export function addLevels(levels: SokobanLevel[], gesture?: unknown): void {
 /** Adds levels as they come, all in one step of the history, and shows the first. */
 export async function makeLevels(count: number): Promise<void> {
   const { difficulty, painted, levels } = doc.value;
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = randomSeed();
   const request = { difficulty, painted, seed, known: levels.map(({ rows }) => rows) };
   const run = new AbortController();
   const progress = { made: 0, count: Math.min(count, roomLeft()), stop: () => run.abort() };
@@ -63,8 +65,7 @@ export async function makeLevels(count: number): Promise<void> {
     }
   } catch (error) {
     if (run.signal.aborted) return;
-    if (error instanceof Error) console.error(error);
-    trouble.value = error instanceof Error ? "failed" : (error as PaintError).cause;
+    trouble.value = error instanceof Error ? "crashed" : (error as PaintError).cause;
   } finally {
     making.value = undefined;
   }

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { tellConclusion } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { view } from "../shell/view.ts";
 import { Button } from "../ui/index.ts";
+import { view } from "../view.ts";
 import { Chart } from "./Chart.tsx";
 import { earlier, endOf, explanation, moment, neighbour, show, told } from "./explanation.ts";
 import { Settings } from "./Settings.tsx";

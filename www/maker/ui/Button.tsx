@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface Props {
@@ -15,16 +16,23 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Button({ kind = "plain", icon, label, small, pressed, children, ...rest }: Props) {
+export function Button(props: Props) {
+  const { kind = "plain", type, icon, label, small, pressed, disabled, onClick, children } = props;
+  // A disabled button would drop the focus, so one that has it only says that it is disabled.
+  const [focused, setFocused] = useState(false);
   const classes = ["button", kind, small && "small", !children && "icon-only"];
   return (
     <button
-      type="button"
+      type={type ?? "button"}
       class={classes.filter(Boolean).join(" ")}
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      {...rest}
+      aria-disabled={disabled || undefined}
+      disabled={disabled && !focused}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+      onClick={disabled ? undefined : onClick}
     >
       {icon && <Icon name={icon} />}
       {children}

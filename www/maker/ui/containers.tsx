@@ -3,6 +3,7 @@ import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../i18n.ts";
 import { Button } from "./Button.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
+import { Toasts } from "./notices.tsx";
 
 const t = strings({ en: { close: "Close" }, ja: { close: "閉じる" } });
 
@@ -37,6 +38,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
         <Button kind="quiet" icon="close" label={t().close} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
+      <Toasts inDialog />
       {actions && <div class="dialog-actions row">{actions}</div>}
     </dialog>
   );
@@ -64,7 +66,7 @@ export function Disclosure({ title, summary, open, children }: DisclosureProps) 
   );
 }
 
-/** A button that drops a list of `Button`s, and closes when one is used. */
+/** A button that drops a list of `Button`s, and closes when one is used or the focus leaves. */
 export function Menu(props: { label: string; icon?: IconName; children: ComponentChildren }) {
   const element = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
@@ -72,14 +74,16 @@ export function Menu(props: { label: string; icon?: IconName; children: Componen
       const menu = element.current;
       if (!menu?.open) return;
       const summary = menu.querySelector("summary");
-      const target = event.target as Node;
-      if (event instanceof KeyboardEvent ? event.key !== "Escape" : summary?.contains(target))
-        return;
+      const stays =
+        event instanceof KeyboardEvent
+          ? event.key !== "Escape"
+          : (event.type === "click" ? summary : menu)?.contains(event.target as Node);
+      if (stays) return;
       if (menu.contains(document.activeElement)) summary?.focus();
       menu.open = false;
     };
     const listening = new AbortController();
-    for (const type of ["click", "keydown"])
+    for (const type of ["click", "keydown", "focusin"])
       addEventListener(type, dismiss, { signal: listening.signal, capture: true });
     return () => listening.abort();
   }, []);

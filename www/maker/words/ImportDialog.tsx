@@ -12,15 +12,16 @@ import {
   type WordList,
 } from "#wasm/core";
 import { loadFiles } from "../../engine/wasm.ts";
+import { isSample } from "../crossword/list.ts";
 import { locale, plural, strings } from "../i18n.ts";
 import { doc } from "../store.ts";
-import { Button, Checkbox, Dialog, Icon, Notice, Select, TextField } from "../ui/index.ts";
+import { Button, Checkbox, Dialog, Icon, Select, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
 import { useResult } from "../useResult.ts";
 import { foldingOf } from "./editing.ts";
-import { FoldingFields, languageFor, NoticeList, Table, UseWords } from "./parts.tsx";
+import { FoldingFields, languageFor, NoticeList, Problem, Table, UseWords } from "./parts.tsx";
 import { closeTask, type Source, showNotices, task } from "./state.ts";
-import { describeError, statusNames } from "./wording.ts";
+import { statusNames } from "./wording.ts";
 
 const t = strings({
   en: {
@@ -34,6 +35,7 @@ const t = strings({
     encoding: "Encoding",
     automatic: "Automatic",
     sheet: "Sheet",
+    useTitle: (title: string) => `Use “${title}” as the title`,
     header: "It has a header row",
     column: (number: number) => `Column ${number}`,
     roles: { word: "Word", reading: "Reading", clue: "Clue", ignore: "Not used" },
@@ -53,6 +55,7 @@ const t = strings({
     encoding: "文字コード",
     automatic: "自動",
     sheet: "シート",
+    useTitle: (title) => `「${title}」をタイトルにする`,
     header: "見出し行がある",
     column: (number) => `${number}列目`,
     roles: { word: "言葉", reading: "よみ", clue: "カギ", ignore: "使わない" },
@@ -65,6 +68,7 @@ const t = strings({
 
 const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "UTF-16LE", "UTF-16BE", "windows-1252"];
 const TYPING_MILLISECONDS = 150;
+const LONGEST_TITLE = 60;
 const PREVIEW_ROWS = 100;
 /** A run of words has a column for each; so many are not worth showing. */
 const MOST_COLUMNS = 12;
@@ -78,7 +82,7 @@ export function chooseList(): Promise<File | undefined> {
 export function ImportDialog({ source: given }: { source: Source }) {
   const [source, setSource] = useState(given);
   const [choices, setChoices] = useState<ReadOptions>({});
-  const { value, error, pending } = useResult(
+  const { value, error, pending, retry } = useResult(
     () => read(source, choices),
     [source, choices],
     TYPING_MILLISECONDS,
@@ -93,8 +97,14 @@ export function ImportDialog({ source: given }: { source: Source }) {
     setLast(undefined);
     setChoices({ folding: choices.folding });
   };
+  const heading = value && headingOf(value.list);
+  const title = heading?.text.replace(/\s*[:：]$/, "");
+  const [titleWanted, setTitleWanted] = useState<boolean>();
+  const takesTitle = title !== undefined && (titleWanted ?? suitsAsTitle(title));
   // A word that needs a reading says so in its row.
-  const told = value?.list.notices.filter(({ kind }) => kind !== "needs-reading") ?? [];
+  const told = (value?.list.notices ?? []).filter(
+    (notice) => notice.kind !== "needs-reading" && !(takesTitle && notice === heading),
+  );
   const done = (replaced: boolean) => {
     showNotices(told.filter((notice) => "line" in notice && notice.kind !== "header"));
     const unread = doc.value.words.some(({ answer }) => !answer);
@@ -110,6 +120,7 @@ export function ImportDialog({ source: given }: { source: Source }) {
         <UseWords
           words={value?.list.words ?? []}
           folding={folding}
+          title={takesTitle ? title : undefined}
           disabled={pending}
           onDone={done}
         />
@@ -118,6 +129,9 @@ export function ImportDialog({ source: given }: { source: Source }) {
       <div class="import">
         <div class="stack">
           <SourceField source={source} onChange={changeSource} />
+          {title && (
+            <Checkbox label={t().useTitle(title)} value={takesTitle} onChange={setTitleWanted} />
+          )}
           {list && list.sheets.length > 1 && (
             <Select
               label={t().sheet}
@@ -141,7 +155,7 @@ export function ImportDialog({ source: given }: { source: Source }) {
           {told.length > 0 && <NoticeList notices={told} />}
         </div>
         <div class="stack" aria-busy={pending}>
-          {error !== undefined && <Notice tone="error">{describeError(error)}</Notice>}
+          {!pending && <Problem error={error} onRetry={retry} />}
           {list && list.words.length + list.notices.length > 0 ? (
             <>
               <div class="import-found row">
@@ -166,6 +180,19 @@ export function ImportDialog({ source: given }: { source: Source }) {
       </div>
     </Dialog>
   );
+}
+
+/** The first line that was left out, if it opens the list or stands above its header row. */
+function headingOf({ notices }: WordList) {
+  const aside = notices.find((notice) => notice.kind === "aside");
+  const header = notices.find((notice) => notice.kind === "header");
+  return aside && aside.line <= (header?.line ?? 1) ? aside : undefined;
+}
+
+/** Unasked, an email's greeting does not become the title, and the author's own is not replaced. */
+function suitsAsTitle(text: string): boolean {
+  const hasOwn = doc.value.title.trim() !== "" && !isSample(doc.value);
+  return !hasOwn && text.length <= LONGEST_TITLE && !/[.,。、]$/.test(text);
 }
 
 /** Unless the user has chosen the language, it is that of the words. Japanese and English fold alike. */

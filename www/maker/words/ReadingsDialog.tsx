@@ -4,13 +4,12 @@ import { loadTable } from "../../engine/assets.ts";
 import { replaceList } from "../crossword/list.ts";
 import { plural, strings } from "../i18n.ts";
 import { doc, edit, openings } from "../store.ts";
-import { Button, Dialog, Notice } from "../ui/index.ts";
+import { Button, Dialog } from "../ui/index.ts";
 import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
 import { changedTo, refolded } from "./editing.ts";
-import { ReadingField, Table } from "./parts.tsx";
+import { Problem, ReadingField, Table } from "./parts.tsx";
 import { closeTask, statuses } from "./state.ts";
-import { describeError } from "./wording.ts";
 
 const t = strings({
   en: {
@@ -49,7 +48,7 @@ export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
     );
     return { unread: all.slice(0, BATCH), total: all.length };
   });
-  const { value, error, pending } = useResult(async () => {
+  const { value, error, pending, retry } = useResult(async () => {
     const spellings = unread.map(([, word]) => word.spelling);
     return pool().call("suggestReadings", [await loadTable("readings"), spellings]);
   }, []);
@@ -59,10 +58,10 @@ export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
   const type = (row: number, reading: string) => {
     drafts.value = new Map(drafts.value).set(draftKey(row), reading);
   };
-  const isUnsure = (row: number) => value?.[row]?.listed === false;
-  const unsureFirst = [...unread.entries()].sort(
-    ([a], [b]) => Number(isUnsure(b)) - Number(isUnsure(a)),
-  );
+  // A guess that was pieced together is the least sure, and one of several comes next.
+  const doubt = (row: number) =>
+    value?.[row]?.listed === false ? 2 : Number((value?.[row]?.readings.length ?? 0) > 1);
+  const unsureFirst = [...unread.entries()].sort(([a], [b]) => doubt(b) - doubt(a));
   const confirm = () => {
     const words = [...doc.value.words];
     for (const [row, [index, word]] of unread.entries())
@@ -83,13 +82,13 @@ export function ReadingsDialog({ regenerate }: { regenerate: boolean }) {
       <p class="hint">
         {t().about} {total > BATCH && t().batch(BATCH, total)}
       </p>
-      {error !== undefined && <Notice tone="error">{describeError(error)}</Notice>}
+      {!pending && <Problem error={error} onRetry={retry} />}
       <Table head={t().head}>
         {unsureFirst.map(([row, [index, { spelling }]]) => (
           <tr key={index}>
             <td>
               <span lang="ja">{spelling}</span>{" "}
-              {isUnsure(row) && <span class="tag warning">{t().unsure}</span>}
+              {doubt(row) > 0 && <span class="tag warning">{t().unsure}</span>}
             </td>
             <td>
               <ReadingField

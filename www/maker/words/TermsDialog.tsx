@@ -6,9 +6,8 @@ import { doc } from "../store.ts";
 import { Button, Checkbox, Dialog, Notice, TextField } from "../ui/index.ts";
 import { pool } from "../workers.ts";
 import { foldingOf } from "./editing.ts";
-import { languageFor, ReadingField, Table, UseWords } from "./parts.tsx";
+import { languageFor, Problem, ReadingField, Table, UseWords } from "./parts.tsx";
 import { closeTask, showNotices } from "./state.ts";
-import { describeError } from "./wording.ts";
 
 const t = strings({
   en: {
@@ -45,7 +44,8 @@ export function TermsDialog() {
   const [text, setText] = useState("");
   const [rows, setRows] = useState<Row[]>([]);
   const [folding, setFolding] = useState<Folding>(foldingOf(doc.value));
-  const [problem, setProblem] = useState<string>();
+  const [none, setNone] = useState(false);
+  const [error, setError] = useState<unknown>();
   const [busy, setBusy] = useState(false);
   const words = useMemo(() => {
     const ticked = rows.filter((row) => row.ticked);
@@ -55,6 +55,8 @@ export function TermsDialog() {
 
   const find = async () => {
     setBusy(true);
+    setNone(false);
+    setError(undefined);
     try {
       const japanese = isMostlyJapanese(text);
       const folding = { ...foldingOf(doc.value), language: languageFor(japanese) };
@@ -71,9 +73,9 @@ export function TermsDialog() {
           reading: term.suggestions[0] ?? term.word.reading,
         })),
       );
-      setProblem(terms.length === 0 ? t().none : undefined);
+      setNone(terms.length === 0);
     } catch (thrown) {
-      setProblem(describeError(thrown));
+      setError(thrown);
     }
     setBusy(false);
   };
@@ -108,7 +110,8 @@ export function TermsDialog() {
       ) : (
         <Terms rows={rows} folding={folding} onChange={setRows} />
       )}
-      {problem && <Notice tone="warning">{problem}</Notice>}
+      {none && <Notice tone="warning">{t().none}</Notice>}
+      <Problem error={error} onRetry={find} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { wordsCsv } from "#wasm/core";
 import { Samples } from "../crossword/Samples.tsx";
 import { plural, strings } from "../i18n.ts";
+import { openFile } from "../library/files.ts";
 import { doc, edit } from "../store.ts";
 import { Button, Dialog, Disclosure, Menu, Notice } from "../ui/index.ts";
 import { download, fileName } from "../ui/transfer.ts";
@@ -10,7 +11,7 @@ import { foldingOf, mergeAll, withFolding } from "./editing.ts";
 import { chooseList, ImportDialog } from "./ImportDialog.tsx";
 import { FoldingFields, LANGUAGES, NoticeList } from "./parts.tsx";
 import { ReadingsDialog } from "./ReadingsDialog.tsx";
-import { closeTask, notices, type Source, showNotices, statuses, task } from "./state.ts";
+import { bring, closeTask, notices, showNotices, statuses, task } from "./state.ts";
 import { TermsDialog } from "./TermsDialog.tsx";
 import { WordTable } from "./WordTable.tsx";
 import "./words.css";
@@ -35,7 +36,7 @@ const t = strings({
     title: "言葉",
     more: "その他",
     paste: "貼り付け",
-    file: "ファイル",
+    file: "ファイルから",
     terms: "文章から",
     table: "大きな表で編集",
     tableTitle: "言葉のリスト",
@@ -48,10 +49,6 @@ const t = strings({
     language: "言語",
   },
 });
-
-function bring(source: Source): void {
-  task.value = { name: "import", source };
-}
 
 /** The author's list: bringing it in, seeing what became of each word, and editing it. */
 export function WordsPanel() {
@@ -174,7 +171,9 @@ function useIncomingLists(): boolean {
       const file = event.dataTransfer?.files[0];
       setDragging(false);
       if (file) event.preventDefault();
-      if (file && mayInterrupt()) bring({ file });
+      if (!file || !mayInterrupt()) return;
+      if (/\.(json|ipuz|xd)$/i.test(file.name)) openFile(file);
+      else bring({ file });
     };
     const paste = (event: ClipboardEvent) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";

@@ -96,22 +96,22 @@ export function changedTo(words: Word[]): Pick<Document, "words" | "options"> {
 }
 
 /** Throws a `ListError`. */
-export function addWords(added: Word[], folding: Folding): void {
+export function addWords(added: Word[], folding: Folding, title = doc.value.title): void {
   const { language, keepAccents } = doc.value;
   const same = language === folding.language && keepAccents === folding.keepAccents;
   const next = same ? doc.value : withFolding(folding);
   const words = mergeDuplicates([...next.words, ...withShelvedClues(withKnownReadings(added))]);
   if (words.length > maxWords()) throw { cause: "too-many-words" } satisfies ListError;
-  edit({ ...next, words });
+  edit({ ...next, words, title });
   const merged = next.words.length + added.length - words.length;
   if (merged > 0) notify(t().merged(merged), "info");
 }
 
 /** A word that was in the old list keeps its reading and its clue, unless it brings its own. */
-export function replaceWords(words: Word[], folding: Folding): void {
+export function replaceWords(words: Word[], folding: Folding, title?: string): void {
   const read = withKnownReadings(words);
   shelve(ownWords(folding));
-  replaceList({ words: withShelvedClues(read), ...folding });
+  replaceList({ words: withShelvedClues(read), ...folding, ...(title && { title }) });
 }
 
 /** The words whose clues would leave the puzzle if `words` replaced the list. */

@@ -6,7 +6,7 @@ import type { Folding, Language, Notice as ReaderNotice, Word } from "#wasm/core
 import { isSample } from "../crossword/list.ts";
 import { plural, strings } from "../i18n.ts";
 import { doc } from "../store.ts";
-import { Button, Checkbox, Notice, notify, Select, TextField } from "../ui/index.ts";
+import { Button, Checkbox, Crashed, Notice, notify, Select, TextField } from "../ui/index.ts";
 import { addWords, cluesAtRisk, replaceWords } from "./editing.ts";
 import { describeError, describeNotice } from "./wording.ts";
 
@@ -92,6 +92,12 @@ export function NoticeList({ notices }: { notices: ReaderNotice[] }) {
   );
 }
 
+/** Why words could not be read, if `error` is there. */
+export function Problem({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  if (error instanceof Error) return <Crashed onRetry={onRetry} />;
+  return error ? <Notice tone="error">{describeError(error)}</Notice> : null;
+}
+
 /** A plain table that scrolls under its header. `children` are its rows. */
 export function Table({ head, children }: { head: string[]; children: ComponentChildren }) {
   return (
@@ -144,12 +150,14 @@ export function ReadingField({ spelling, suggestions, value, onChange }: Reading
 interface UseProps {
   words: Word[];
   folding: Folding;
+  /** The puzzle's title from now on. */
+  title?: string;
   disabled?: boolean;
   onDone: (replaced: boolean) => void;
 }
 
 /** The foot of a dialog that brings words: they replace the list or join it. */
-export function UseWords({ words, folding, disabled, onDone }: UseProps) {
+export function UseWords({ words, folding, title, disabled, onDone }: UseProps) {
   const fresh = doc.value.words.length === 0 || isSample(doc.value);
   const atRisk = useMemo(
     () => cluesAtRisk(words, folding),
@@ -159,7 +167,7 @@ export function UseWords({ words, folding, disabled, onDone }: UseProps) {
   if (atRisk.length > NAMED_WORDS) named.push("…");
   const apply = (action: typeof addWords) => () => {
     try {
-      action(words, folding);
+      action(words, folding, title);
       onDone(action === replaceWords);
     } catch (thrown) {
       notify(describeError(thrown), "error");

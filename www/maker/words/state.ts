@@ -12,7 +12,7 @@ const LIVE_WORDS = 2000;
 /** What the user brings. */
 export type Source = { text: string } | { file: File };
 
-export type Task =
+type Task =
   | { name: "import"; source: Source }
   | { name: "terms" }
   | { name: "table" }
@@ -20,6 +20,10 @@ export type Task =
 
 /** The dialog that is open. */
 export const task = signal<Task>();
+
+export function bring(source: Source): void {
+  task.value = { name: "import", source };
+}
 
 export function closeTask(): void {
   task.value = undefined;

@@ -2,6 +2,7 @@
 
 import { type ListError, maxFileBytes, maxWords, type Notice, type Status } from "#wasm/core";
 import { strings } from "../i18n.ts";
+import { describeCrash } from "../ui/index.ts";
 
 type Worded<Data, Tag extends keyof Data> = {
   [Case in Data as Case[Tag] & string]: (data: Case) => string;
@@ -79,7 +80,7 @@ const notices = strings<Worded<Notice, "kind">>({
   },
 });
 
-const errors = strings<Worded<ListError, "cause"> & { other: () => string }>({
+const errors = strings<Worded<ListError, "cause">>({
   en: {
     "too-large": () => `It is larger than ${megabytes()} MB. Split it into smaller lists.`,
     "too-many-words": () =>
@@ -96,7 +97,6 @@ const errors = strings<Worded<ListError, "cause"> & { other: () => string }>({
     "not-text": ({ line, encoding }) =>
       `Line ${line} is not ${encoding} text. Choose another encoding, or save the file as UTF-8.`,
     "no-word-column": () => "Choose the column that holds the words.",
-    other: () => "It could not be read. Try again, and check that the pkg folder is complete.",
   },
   ja: {
     "too-large": () => `${megabytes()} MB を超えています。リストを分けてください。`,
@@ -114,8 +114,6 @@ const errors = strings<Worded<ListError, "cause"> & { other: () => string }>({
     "not-text": ({ line, encoding }) =>
       `${line}行目を ${encoding} の文字として読めません。文字コードを選び直すか、UTF-8 で保存してください。`,
     "no-word-column": () => "言葉の入っている列を選んでください。",
-    other: () =>
-      "読み込めませんでした。もう一度試し、pkg フォルダーがそろっているか確かめてください。",
   },
 });
 
@@ -125,7 +123,7 @@ export function describeNotice(notice: Notice): string {
 
 /** Words a `ListError`, or whatever else was thrown while reading. */
 export function describeError(thrown: unknown): string {
-  const error = thrown as ListError | undefined;
-  const word = error && (errors()[error.cause] as ((error: ListError) => string) | undefined);
-  return word ? word(error) : errors().other();
+  if (thrown instanceof Error) return describeCrash();
+  const error = thrown as ListError;
+  return (errors()[error.cause] as (error: ListError) => string)(error);
 }

@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { newDocument } from "#wasm/core";
 import { locale, strings } from "../i18n.ts";
-import { KINDS, type Kind, kind } from "../shell/kinds.ts";
-import { view } from "../shell/view.ts";
-import { open } from "../store.ts";
+import { currentId, deleteEntry, openEntry, save } from "../library/autosave.ts";
+import { openFile, saveEntryAsFile, saveFile } from "../library/files.ts";
+import { type Entry, entries, held, revision } from "../library/storage.ts";
 import { Button, Dialog, Menu, Notice } from "../ui/index.ts";
-import { currentId, deleteEntry, openEntry, save } from "./autosave.ts";
-import { openFile, saveEntryAsFile, saveFile } from "./files.ts";
-import { type Entry, entries, held, revision } from "./storage.ts";
+import { chooseFile } from "../ui/transfer.ts";
+import { bring } from "../words/state.ts";
+import { KINDS, type Kind, startNew, switchKind } from "./kinds.tsx";
 import "./library.css";
 
 const t = strings({
@@ -61,23 +60,26 @@ function showList(): void {
   listing.value = true;
 }
 
-function create(): void {
-  const { firstDocument } = KINDS[kind.value];
-  open(kind.value === "crossword" ? newDocument(locale.value) : firstDocument());
-  view.value = "make";
+/** A newcomer looks here for the way to open a spreadsheet too. */
+async function chooseAndOpen(): Promise<void> {
+  const file = await chooseFile(".json,.ipuz,.xd,.txt,.xlsx,.csv,.tsv");
+  if (!file) return;
+  if (!/\.(xlsx|csv|tsv)$/i.test(file.name)) return openFile(file);
+  switchKind("crossword");
+  bring({ file });
 }
 
 export function LibraryMenu() {
   return (
     <>
       <Menu label={t().menu} icon="folder">
-        <Button kind="quiet" icon="plus" onClick={create}>
+        <Button kind="quiet" icon="plus" onClick={startNew}>
           {t().create}
         </Button>
         <Button kind="quiet" icon="folder" onClick={showList}>
           {t().list}
         </Button>
-        <Button kind="quiet" icon="upload" onClick={openFile}>
+        <Button kind="quiet" icon="upload" onClick={chooseAndOpen}>
           {t().openFile}
         </Button>
         <Button kind="quiet" icon="download" onClick={saveFile}>

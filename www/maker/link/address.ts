@@ -1,7 +1,7 @@
 // Where the maker is hosted. Links and QR codes lead there, so from a file it has to be asked.
 
 import { computed, signal } from "@preact/signals";
-import { attempt } from "../library/storage.ts";
+import { attempt } from "../attempt.ts";
 
 const STORAGE_KEY = "masume.address";
 

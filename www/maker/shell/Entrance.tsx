@@ -9,7 +9,7 @@ import { describeOpenError } from "../library/errors.ts";
 import { Printer } from "../print/Printer.tsx";
 import { open } from "../store.ts";
 import { Button, Notice } from "../ui/index.ts";
-import "./share.css";
+import "./shell.css";
 
 const t = strings({
   en: {
