@@ -10,7 +10,8 @@ use masume::text::{Lexicon, Word};
 
 use crate::crossword_run::Run;
 use crate::output::Output;
-use crate::words::{Source, load};
+use crate::source::Source;
+use crate::streams::load;
 
 /// Unless asked for, more threads than this add memory and heat but hardly any quality.
 const DEFAULT_THREADS: usize = 8;

@@ -3,15 +3,20 @@
 mod crossword;
 mod crossword_run;
 mod edit;
+mod listing;
 mod output;
 mod play;
 mod presentation;
 mod render;
 mod sokoban;
+mod source;
+mod streams;
 mod sudoku;
 mod terms;
+mod theme;
 mod words;
 
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -36,7 +41,7 @@ enum Command {
     /// Find the key terms of a Japanese or English text, with its sentences as clues
     Terms(terms::Args),
     /// List the lexicon's words on a theme, with clues
-    Theme(terms::ThemeArgs),
+    Theme(theme::Args),
     /// Make and solve Sokoban levels
     Sokoban(sokoban::Args),
     /// Explain and make Sudoku puzzles
@@ -51,7 +56,7 @@ fn run(Cli { command }: Cli) -> anyhow::Result<()> {
         Command::Edit(args) => edit::run(args),
         Command::Words(args) => words::run(args),
         Command::Terms(args) => terms::run(args),
-        Command::Theme(args) => terms::run_theme(args),
+        Command::Theme(args) => theme::run(args),
         Command::Sokoban(args) => sokoban::run(args),
         Command::Sudoku(args) => sudoku::run(*args),
         Command::Render(args) => render::run(args),
@@ -62,6 +67,14 @@ fn main() -> ExitCode {
     let Err(error) = run(Cli::parse()) else {
         return ExitCode::SUCCESS;
     };
-    eprintln!("masume: {error:#}");
+    // A reader such as `head` has all that it wants.
+    let is_closed = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
+    if error.downcast_ref().is_some_and(is_closed) {
+        return ExitCode::SUCCESS;
+    }
+    // A refusal may quote the file.
+    for line in format!("masume: {error:#}").lines() {
+        eprintln!("{}", streams::printable(line));
+    }
     ExitCode::FAILURE
 }

@@ -1,7 +1,5 @@
 //! Writes a crossword to standard output, in the form that the user chose.
 
-use std::io::{self, Write};
-
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use masume::format::{AnyDocument, Document, Exchange, ExportError, Report};
@@ -9,6 +7,7 @@ use masume::sheet::{self, Letters};
 
 use crate::play;
 use crate::presentation::Presentation;
+use crate::streams::print;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 enum Format {
@@ -29,7 +28,9 @@ enum Format {
     Document,
     /// A link that plays the puzzle; needs --address
     Link,
+    /// For other crossword programs, as JSON
     Ipuz,
+    /// For other crossword programs, as plain text
     Xd,
     /// Across Lite, for Latin letters only
     Puz,
@@ -70,22 +71,16 @@ impl Output {
             Format::Json => line(serde_json::to_string(
                 &Report::new(&document).ok_or(ExportError::NoGrid)?,
             )?),
-            Format::Html => drawn(presentation.html(&AnyDocument::Crossword(document)))?,
-            Format::Play => drawn(play::page(&AnyDocument::Crossword(document)))?,
+            Format::Html => presentation.html(&AnyDocument::Crossword(document))?.into(),
+            Format::Play => play::page(&AnyDocument::Crossword(document))?.into(),
             Format::Svg => drawn(sheet::grid_svg(&document, Letters::Hidden))?,
             Format::AnswerSvg => drawn(sheet::grid_svg(&document, Letters::Shown))?,
             Format::Document => line(AnyDocument::Crossword(document).to_json()),
-            Format::Link => {
-                let address = presentation
-                    .address
-                    .as_deref()
-                    .context("a link needs --address")?;
-                line(AnyDocument::Crossword(document).to_link(address)?)
-            }
+            Format::Link => presentation.link(&AnyDocument::Crossword(document))?.into(),
             Format::Ipuz => document.export(Exchange::Ipuz)?,
             Format::Xd => document.export(Exchange::Xd)?,
             Format::Puz => document.export(Exchange::Puz)?,
         };
-        Ok(io::stdout().write_all(&bytes)?)
+        print(bytes)
     }
 }

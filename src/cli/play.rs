@@ -4,14 +4,14 @@
 //! so installing the command line needs no Node.
 
 use masume::embed::Embed;
-use masume::format::AnyDocument;
+use masume::format::{AnyDocument, ExportError};
 
-/// `None` while the document has no puzzle.
-pub fn page(document: &AnyDocument) -> Option<String> {
+pub fn page(document: &AnyDocument) -> Result<String, ExportError> {
     let script = match document {
         AnyDocument::Crossword(_) => include_str!("../../pkg/masume-puzzle.js"),
         AnyDocument::Sokoban(_) => include_str!("../../pkg/masume-sokoban.js"),
         AnyDocument::Sudoku(_) => include_str!("../../pkg/masume-sudoku.js"),
     };
-    Some(Embed::new(document)?.standalone(script))
+    let embed = Embed::new(document).ok_or(ExportError::NoGrid)?;
+    Ok(embed.standalone(script))
 }

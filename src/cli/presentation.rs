@@ -1,12 +1,14 @@
 //! The options of the printed sheet, for every command that writes one.
 
-use std::fs;
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use masume::crossword::{Direction, Numbering};
-use masume::format::{AnyDocument, Paper, Picture, Shade, SheetOptions};
+use masume::format::{AnyDocument, ExportError, Paper, Picture, Shade, SheetOptions};
 use masume::sheet::{Sheet, Warning};
 use masume::text::Script;
+
+use crate::streams::{load, printable};
 
 /// More missing clues than this are counted, not named.
 const MAX_NAMED: usize = 5;
@@ -71,7 +73,7 @@ pub struct Presentation {
     qr_code: bool,
     /// Where the maker is hosted, for links and QR codes
     #[arg(long, value_name = "URL", value_parser = address)]
-    pub address: Option<String>,
+    address: Option<String>,
 }
 
 impl Presentation {
@@ -96,20 +98,26 @@ impl Presentation {
         sheet.answer_key &= !self.no_answer_key;
     }
 
-    /// The sheet as a file, if there is a puzzle. Its warnings go to standard error.
-    pub fn html(&self, document: &AnyDocument) -> Option<String> {
-        let sheet = Sheet::new(document, self.address.as_deref())?;
+    /// The sheet as a file. Its warnings go to standard error.
+    pub fn html(&self, document: &AnyDocument) -> Result<String> {
+        let sheet = Sheet::new(document, self.address.as_deref()).ok_or(ExportError::NoGrid)?;
         let is_missing = |warning: &&Warning| matches!(warning, Warning::MissingClue { .. });
         let missing = sheet.warnings.iter().filter(is_missing).count();
         for warning in &sheet.warnings {
             if missing <= MAX_NAMED || !is_missing(&warning) {
-                eprintln!("{}", warning.to_string().replace(char::is_control, " "));
+                eprintln!("{}", printable(&warning.to_string()));
             }
         }
         if missing > MAX_NAMED {
             eprintln!("{missing} words have no clue; the sheet leaves a line for each");
         }
-        Some(sheet.html())
+        Ok(sheet.html())
+    }
+
+    /// The link, as a line.
+    pub fn link(&self, document: &AnyDocument) -> Result<String> {
+        let address = self.address.as_deref().context("a link needs --address")?;
+        Ok(document.to_link(address)? + "\n")
     }
 }
 
@@ -120,7 +128,8 @@ fn set<Given: Clone + Into<Field>, Field>(field: &mut Field, given: &Option<Give
 }
 
 fn logo(path: &str) -> Result<Picture> {
-    Ok(Picture::from_bytes(&fs::read(path)?)?)
+    let bytes = load(Path::new(path), Picture::MAX_BYTES)?;
+    Ok(Picture::from_bytes(&bytes)?)
 }
 
 fn address(url: &str) -> Result<String> {

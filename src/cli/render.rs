@@ -7,8 +7,8 @@ use masume::format::{AnyDocument, MAX_DOCUMENT_BYTES};
 
 use crate::output::Output;
 use crate::sokoban;
+use crate::streams::load;
 use crate::sudoku;
-use crate::words::load;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,13 +1,11 @@
-//! `masume terms` and `masume theme`: word lists for those who have none.
+//! `masume terms`: a word list from a text.
 
-use std::io::{self, Write};
+use masume::text::{Readings, Word, decode, is_mostly_japanese, key_terms};
+use serde_json::json;
 
-use anyhow::Context;
-use masume::text::{
-    Language, Lexicon, Readings, Theme, Word, decode, is_mostly_japanese, key_terms,
-};
-
-use crate::words::{Format, Input, accept_reading, write_list};
+use crate::listing::{Format, write_list};
+use crate::source::{Input, accept_reading};
+use crate::streams::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,6 +14,7 @@ pub struct Args {
     /// List every term found, not only the recommended ones
     #[arg(long)]
     all: bool,
+    /// What to write
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -34,11 +33,7 @@ pub fn run(Args { input, all, format }: Args) -> anyhow::Result<()> {
         accept_reading(&mut term.word, &term.suggestions, folding);
     }
     if let Format::Json = format {
-        return Ok(writeln!(
-            io::stdout(),
-            "{}",
-            serde_json::json!({ "terms": terms })
-        )?);
+        return print(format!("{}\n", json!({ "terms": terms })));
     }
     let (words, suggestions): (Vec<Word>, Vec<_>) = terms
         .into_iter()
@@ -50,23 +45,4 @@ pub fn run(Args { input, all, format }: Args) -> anyhow::Result<()> {
         );
     }
     write_list(&words, &suggestions, format)
-}
-
-#[derive(clap::Args)]
-pub struct ThemeArgs {
-    /// ja or en
-    language: Language,
-    /// [default: every word]
-    theme: Option<Theme>,
-    /// Only words for children
-    #[arg(long)]
-    easy: bool,
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-pub fn run_theme(args: ThemeArgs) -> anyhow::Result<()> {
-    let lexicon = Lexicon::built_in(args.language).context("there are themes in ja and en only")?;
-    let words: Vec<Word> = lexicon.words(args.theme, args.easy).cloned().collect();
-    write_list(&words, &[], args.format)
 }

@@ -19,7 +19,7 @@ const KINDS: [(&str, &[u8]); 2] = [
 pub struct Picture(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the picture is not a PNG or JPEG of at most {} KB", MAX_LENGTH / 4 * 3 / 1000)]
+#[error("the picture is not a PNG or JPEG of at most {} KB", Picture::MAX_BYTES / 1000)]
 pub struct UnsafePicture;
 
 impl TryFrom<String> for Picture {
@@ -38,6 +38,9 @@ impl TryFrom<String> for Picture {
 }
 
 impl Picture {
+    /// No larger file fits in a data URL.
+    pub const MAX_BYTES: usize = MAX_LENGTH / 4 * 3;
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, UnsafePicture> {
         let kind = KINDS
             .iter()

@@ -1,6 +1,5 @@
 //! `masume sokoban evaluate`: the paper's measures, on raw samples.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
@@ -10,6 +9,7 @@ use masume::sokoban::model::measures::{Corpus, mean_walls, median, pattern_diver
 use masume::sokoban::model::{Draft, Network, Order};
 
 use super::progress;
+use crate::streams::print;
 
 /// The mean walls of confident-first order are plain from this many times fewer samples.
 const FEWER_CONFIDENT: usize = 10;
@@ -23,6 +23,7 @@ pub struct Args {
     /// How many raw samples
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
+    /// Another seed gives other samples
     #[arg(long, default_value_t = 1)]
     seed: u32,
 }
@@ -94,7 +95,7 @@ pub fn run(
         &nearest(held_out),
     );
     row("Median pushes", &middle(solved), &middle(real_pushes));
-    Ok(io::stdout().write_all(table.as_bytes())?)
+    print(table)
 }
 
 /// The fewest pushes of each board that is solvable.

@@ -1,7 +1,6 @@
 //! `masume sokoban make`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -12,6 +11,7 @@ use masume::sokoban::{Board, Difficulty, xsb};
 
 use super::output::{Format, Set};
 use super::{progress, read_text};
+use crate::streams::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,8 +53,7 @@ pub fn run(args: Args) -> Result<()> {
             "raw samples need not be levels, so they are written only as xsb"
         );
         let drafts = indices.map(|index| Draft::raw(&network, painted, Order::Random, seed, index));
-        let text = xsb::write(drafts.map(|draft| draft.board.lines()));
-        return Ok(io::stdout().write_all(text.as_bytes())?);
+        return print(xsb::write(drafts.map(|draft| draft.board.lines())));
     }
     args.format.admit(count)?;
 

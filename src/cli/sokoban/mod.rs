@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use masume::sokoban::xsb;
 
-use crate::words::load;
+use crate::streams::load;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,14 +1,13 @@
 //! Writes a set of levels to standard output, in the form that the user chose.
 
-use std::io::{self, Write};
-
-use anyhow::{Context, Result, ensure};
-use masume::format::{AnyDocument, ExportError, SokobanDocument};
+use anyhow::{Result, ensure};
+use masume::format::{AnyDocument, SokobanDocument, SokobanLevel};
 use masume::text::Language;
 use serde_json::json;
 
 use crate::play;
 use crate::presentation::Presentation;
+use crate::streams::print;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -82,20 +81,18 @@ pub fn write(
         &mut document.author,
         &mut document.sheet,
     );
-    let text = match format {
+    print(match format {
         Format::Xsb => document.to_xsb(),
         Format::Lurd => document.to_lurd(),
-        Format::Json => (document.levels.iter())
-            .map(|entry| json!({"rows": entry.level, "solution": entry.solution, "pushes": entry.pushes()}))
-            .map(|entry| entry.to_string() + "\n")
-            .collect(),
-        Format::Html => (presentation.html(&AnyDocument::Sokoban(document))).ok_or(ExportError::NoGrid)?,
-        Format::Play => play::page(&AnyDocument::Sokoban(document)).ok_or(ExportError::NoGrid)?,
+        Format::Json => document.levels.iter().map(json_line).collect(),
+        Format::Html => presentation.html(&AnyDocument::Sokoban(document))?,
+        Format::Play => play::page(&AnyDocument::Sokoban(document))?,
         Format::Document => AnyDocument::Sokoban(document).to_json() + "\n",
-        Format::Link => {
-            let address = presentation.address.as_deref().context("a link needs --address")?;
-            AnyDocument::Sokoban(document).to_link(address)? + "\n"
-        }
-    };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+        Format::Link => presentation.link(&AnyDocument::Sokoban(document))?,
+    })
+}
+
+fn json_line(entry: &SokobanLevel) -> String {
+    let fields = json!({"rows": entry.level, "solution": entry.solution, "pushes": entry.pushes()});
+    format!("{fields}\n")
 }

@@ -1,12 +1,11 @@
 //! Writes a set of Sudoku puzzles to standard output, in the form that the user chose.
 
-use std::io::{self, Write};
-
-use anyhow::{Context, Result};
-use masume::format::{AnyDocument, ExportError, SudokuDocument};
+use anyhow::Result;
+use masume::format::{AnyDocument, SudokuDocument, SudokuPuzzle};
 
 use crate::play;
 use crate::presentation::Presentation;
+use crate::streams::print;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -34,21 +33,12 @@ pub fn write(
         &mut document.author,
         &mut document.sheet,
     );
-    let lines = document
-        .puzzles
-        .iter()
-        .map(|puzzle| format!("{}\n", puzzle.givens));
-    let lines: String = lines.collect();
-    let document = AnyDocument::Sudoku(document);
-    let text = match format {
-        Format::Line => lines,
-        Format::Html => presentation.html(&document).ok_or(ExportError::NoGrid)?,
-        Format::Play => play::page(&document).ok_or(ExportError::NoGrid)?,
-        Format::Document => document.to_json() + "\n",
-        Format::Link => {
-            let address = presentation.address.as_deref();
-            document.to_link(address.context("a link needs --address")?)? + "\n"
-        }
-    };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    let line = |puzzle: &SudokuPuzzle| format!("{}\n", puzzle.givens);
+    print(match format {
+        Format::Line => document.puzzles.iter().map(line).collect(),
+        Format::Html => presentation.html(&AnyDocument::Sudoku(document))?,
+        Format::Play => play::page(&AnyDocument::Sudoku(document))?,
+        Format::Document => AnyDocument::Sudoku(document).to_json() + "\n",
+        Format::Link => presentation.link(&AnyDocument::Sudoku(document))?,
+    })
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::output;
 use crate::presentation::Presentation;
-use crate::words::load;
+use crate::streams::load;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Format {

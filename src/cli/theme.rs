@@ -1,0 +1,27 @@
+//! `masume theme`: a word list from the lexicon.
+
+use anyhow::Context;
+use masume::text::{Language, Lexicon, Theme, Word};
+
+use crate::listing::{Format, write_list};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// ja or en
+    #[arg(hide_possible_values = true)]
+    language: Language,
+    /// [default: every word]
+    theme: Option<Theme>,
+    /// Only words for children
+    #[arg(long)]
+    easy: bool,
+    /// What to write
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let lexicon = Lexicon::built_in(args.language).context("there are themes in ja and en only")?;
+    let words: Vec<Word> = lexicon.words(args.theme, args.easy).cloned().collect();
+    write_list(&words, &[], args.format)
+}
