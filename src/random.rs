@@ -10,13 +10,22 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    pub fn bits(&mut self) -> u32 {
+        (self.0.next_u64() >> 32) as u32
+    }
+
     /// Uniform in `0..bound`, for a bound below 2³².
     pub fn below(&mut self, bound: usize) -> usize {
-        (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
+        ((u64::from(self.bits()) * bound as u64) >> 32) as usize
+    }
+
+    /// Uniform, from 0 up to 1.
+    pub fn unit(&mut self) -> f32 {
+        (self.bits() >> 8) as f32 / (1 << 24) as f32
     }
 
     pub fn chance(&mut self, probability: f32) -> bool {
-        ((self.0.next_u64() >> 40) as f32) < probability * (1 << 24) as f32
+        self.unit() < probability
     }
 
     /// Roughly exponential with mean 1: a float's bits are its logarithm, interpolated linearly.

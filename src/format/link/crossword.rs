@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::texts::Texts;
 use crate::crossword::{Direction, Grid, Numbering, Position};
 use crate::format::rebuild::enumerated;
 use crate::format::{Document, ExportError, OpenError, Puzzle, Shade};
@@ -20,8 +21,6 @@ pub struct Shared(
     bool,
 );
 
-/// Title, author, subtitle and instructions.
-type Texts = [String; 4];
 /// The last two are whether there is a word bank, and whether the puzzle is a skeleton.
 type Look = (Script, Numbering, Option<Direction>, Shade, bool, bool);
 /// Rows, keyword cells and starter cells.
@@ -50,13 +49,7 @@ impl Shared {
             });
         Ok(Self(
             document.language,
-            [
-                &document.title,
-                &document.author,
-                &sheet.subtitle,
-                &sheet.instructions,
-            ]
-            .map(String::clone),
+            Texts::new(&document.title, &document.author, sheet),
             (
                 document.script(),
                 sheet.numbering,
@@ -96,14 +89,9 @@ impl Shared {
             optimal: false,
         };
         let mut document = Document::around(puzzle, words.collect(), language);
+        (document.title, document.author, document.sheet) = texts.into_fields();
         let sheet = &mut document.sheet;
         let script;
-        [
-            document.title,
-            document.author,
-            sheet.subtitle,
-            sheet.instructions,
-        ] = texts;
         (
             script,
             sheet.numbering,
@@ -114,8 +102,6 @@ impl Shared {
         ) = look;
         sheet.script = Some(script);
         sheet.prize = prize;
-        // Whoever follows a link and prints it wants to solve it.
-        sheet.answer_key = false;
         document.checked()
     }
 }

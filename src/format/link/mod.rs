@@ -6,8 +6,8 @@
 //! that was cut short.
 
 mod crossword;
-mod sokoban;
-mod sudoku;
+mod set;
+mod texts;
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -28,8 +28,8 @@ impl AnyDocument {
     pub fn to_link(&self, address: &str) -> Result<String, ExportError> {
         let (kind, data) = match self {
             Self::Crossword(document) => ("crossword", pack(&crossword::Shared::new(document)?)?),
-            Self::Sokoban(document) => ("sokoban", pack(&sokoban::Shared::new(document)?)?),
-            Self::Sudoku(document) => ("sudoku", pack(&sudoku::Shared::new(document)?)?),
+            Self::Sokoban(document) => ("sokoban", pack(&set::Sokoban::new(document)?)?),
+            Self::Sudoku(document) => ("sudoku", pack(&set::Sudoku::new(document)?)?),
         };
         let page = address.split_once('#').map_or(address, |(page, _)| page);
         Ok(format!("{page}#{KEY}{kind}.{VERSION}.{data}"))
@@ -52,10 +52,8 @@ fn read(value: &str) -> Result<AnyDocument, OpenError> {
         Kind::Crossword => {
             (unpack::<crossword::Shared>(data)?.into_document()).map(AnyDocument::Crossword)
         }
-        Kind::Sokoban => {
-            (unpack::<sokoban::Shared>(data)?.into_document()).map(AnyDocument::Sokoban)
-        }
-        Kind::Sudoku => (unpack::<sudoku::Shared>(data)?.into_document()).map(AnyDocument::Sudoku),
+        Kind::Sokoban => (unpack::<set::Sokoban>(data)?.into_document()).map(AnyDocument::Sokoban),
+        Kind::Sudoku => (unpack::<set::Sudoku>(data)?.into_document()).map(AnyDocument::Sudoku),
     }
 }
 

@@ -1,9 +1,7 @@
 //! Drawing a board one cell at a time, and repairing it.
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
 use super::Network;
+use crate::random::Random;
 use crate::sokoban::{Board, Solution, Tile};
 
 type Chances = [f32; Board::TILES.len()];
@@ -28,7 +26,7 @@ impl Draft {
     /// The paper's protocol: a pass of the network for each cell, at temperature 1, with nothing forced.
     /// Each `index` gives another sample.
     pub fn raw(network: &Network, painted: Board, order: Order, seed: u32, index: usize) -> Self {
-        let (mut draft, mut random) = (Self::on(painted), Random::new(seed, index));
+        let (mut draft, mut random) = (Self::on(painted), draws(seed, index));
         let mut hidden = draft.shuffled_hidden(&mut random);
         while !hidden.is_empty() {
             let all = predict(network, &draft.board);
@@ -49,7 +47,7 @@ impl Draft {
     pub(super) fn shuffled_hidden(&self, random: &mut Random) -> Vec<usize> {
         let is_hidden = |&cell: &usize| self.board.0[cell].is_none();
         let mut cells: Vec<usize> = (0..Board::CELLS).filter(is_hidden).collect();
-        cells.sort_by_cached_key(|_| random.0.next_u32());
+        cells.sort_by_cached_key(|_| random.bits());
         cells
     }
 
@@ -94,17 +92,7 @@ pub(super) fn best(chances: Chances) -> f32 {
     chances.into_iter().fold(0.0, f32::max)
 }
 
-pub(super) struct Random(Xoshiro256PlusPlus);
-
-impl Random {
-    pub fn new(seed: u32, index: usize) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(
-            u64::from(seed) << 32 | index as u64,
-        ))
-    }
-
-    /// Uniform, from 0 up to 1.
-    pub fn unit(&mut self) -> f32 {
-        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
-    }
+/// The draws for the level at `index` among those of a seed.
+pub(super) fn draws(seed: u32, index: usize) -> Random {
+    Random::new(u64::from(seed) << 32 | index as u64)
 }

@@ -7,7 +7,8 @@
 use std::collections::HashSet;
 
 use super::Network;
-use super::draft::{Draft, Random, predict};
+use super::draft::{Draft, draws, predict};
+use crate::random::Random;
 use crate::sokoban::{Board, Difficulty, Level, PaintError, Solution, Tile};
 
 /// A prediction is made again once the tiles drawn from it are together less likely than this.
@@ -61,7 +62,7 @@ impl<'a> Generator<'a> {
                 pushes.abs_diff(pushes.clamp(*band.start(), *band.end()))
             })
         };
-        let random = &mut Random::new(self.seed, self.known.len());
+        let random = &mut draws(self.seed, self.known.len());
         let mut nearest: Option<(Draft, Solution)> = None;
         for attempt in 0..MAX_DRAFTS {
             let mut draft = match &nearest {
@@ -131,7 +132,7 @@ impl<'a> Generator<'a> {
 fn partly_hidden(draft: &Draft, random: &mut Random) -> Draft {
     let mut draft = draft.clone();
     draft.drawn.retain(|&(cell, _)| {
-        let kept = random.unit() >= REDRAWN;
+        let kept = !random.chance(REDRAWN);
         draft.board.0[cell].take_if(|_| !kept);
         kept
     });
