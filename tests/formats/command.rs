@@ -1,26 +1,9 @@
 //! `masume render`.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
+use crate::run::{assert_refused, masume, printed};
 use crate::{LINK, PHRASES, SAVED, open};
-
-/// Whether it succeeded, then standard output and standard error.
-fn render(input: &str, arguments: &str) -> (bool, String, String) {
-    let mut command = cargo_bin_cmd!("masume");
-    let output = command
-        .arg("render")
-        .args(arguments.split(' '))
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    (
-        output.status.success(),
-        text(&output.stdout),
-        text(&output.stderr),
-    )
-}
 
 #[test]
 fn writes_every_format() {
@@ -40,17 +23,14 @@ fn writes_every_format() {
         ("xd", "A5. Metal; 1 < 2 & 3 ~ TIN\n"),
         ("puz", "ACROSS&DOWN"),
     ] {
-        let (succeeded, output, errors) = render(PHRASES, &format!("- --format {format}"));
-        assert!(
-            succeeded && output.contains(expected),
-            "{format}: {output}{errors}"
-        );
+        let output = printed(&format!("render - --format {format}"), PHRASES);
+        assert!(output.contains(expected), "{format}: {output}");
     }
 }
 
 #[test]
 fn json_names_the_words_left_out_and_why() {
-    let report: Value = serde_json::from_str(&render(SAVED, "- --format json").1).unwrap();
+    let report: Value = serde_json::from_str(&printed("render - --format json", SAVED)).unwrap();
     assert_eq!(
         report["grid"],
         json!(["さつぽろ", "ん#ー#", "ま#るす", "_###"])
@@ -70,18 +50,21 @@ fn json_names_the_words_left_out_and_why() {
 fn options_change_only_what_they_name() {
     let mut expected = open(SAVED).unwrap();
     assert_eq!(
-        open(render(SAVED, "- --format document").1).unwrap(),
+        open(printed("render - --format document", SAVED)).unwrap(),
         expected
     );
     expected.title = "New".into();
     expected.sheet.answer_key = false;
-    let output = render(SAVED, "- --format document --title New --no-answer-key").1;
+    let output = printed(
+        "render - --format document --title New --no-answer-key",
+        SAVED,
+    );
     assert_eq!(open(output).unwrap(), expected);
 }
 
 #[test]
 fn reads_a_link() {
-    assert!(render("", LINK.trim()).1.contains("サツポロ"));
+    assert!(printed(&format!("render {}", LINK.trim()), "").contains("サツポロ"));
 }
 
 #[test]
@@ -89,10 +72,10 @@ fn warns_beside_the_sheet() {
     let flawed = PHRASES
         .replace("Went fast", "He ran")
         .replace("Frozen water", "");
-    let (succeeded, _, errors) = render(&flawed, "- --format html");
-    assert!(succeeded);
+    let run = masume("render - --format html", flawed);
+    assert!(run.succeeded);
     assert_eq!(
-        errors,
+        run.errors,
         "1 Down (ICE) has no clue\nthe clue of 3 Down gives away its answer, RAN\n"
     );
 }
@@ -114,10 +97,6 @@ fn refusals_name_the_way_out() {
         ),
         ("", "missing.json", "cannot read missing.json"),
     ] {
-        let (succeeded, output, errors) = render(input, arguments);
-        assert!(
-            !succeeded && output.is_empty() && errors.contains(expected),
-            "{errors}"
-        );
+        assert_refused(&format!("render {arguments}"), input, expected);
     }
 }

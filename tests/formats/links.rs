@@ -1,8 +1,6 @@
-use data_encoding::BASE32_NOPAD;
 use masume::format::{AnyDocument, Document, ExportError, OpenError};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib;
 
+use crate::link::{expanded, packed};
 use crate::{LINK, PHRASES, SAVED, crossword, is_damaged, open, playable};
 
 fn link(document: &Document) -> Result<String, ExportError> {
@@ -11,18 +9,6 @@ fn link(document: &Document) -> Result<String, ExportError> {
 
 fn follow(link: &str) -> Result<Document, OpenError> {
     AnyDocument::from_link(link).unwrap().map(crossword)
-}
-
-pub fn expanded(link: &str) -> String {
-    let packed = BASE32_NOPAD.decode(link.trim().rsplit('.').next().unwrap().as_bytes());
-    String::from_utf8(decompress_to_vec_zlib(&packed.unwrap()).unwrap()).unwrap()
-}
-
-pub fn packed(json: &[u8]) -> String {
-    format!(
-        "#play=crossword.1.{}",
-        BASE32_NOPAD.encode(&compress_to_vec_zlib(json, 6))
-    )
 }
 
 /// The fixture is never edited: links like it are printed on paper.
@@ -94,7 +80,7 @@ fn a_newer_version_or_kind_is_named_as_such() {
 #[test]
 fn its_expanded_size_is_capped_both_ways() {
     assert_eq!(
-        follow(&packed(&vec![b' '; 5 << 20])),
+        follow(&packed("crossword", &vec![b' '; 5 << 20])),
         Err(OpenError::TooLarge)
     );
     let mut document = open(SAVED).unwrap();

@@ -3,8 +3,11 @@
 mod command;
 mod documents;
 mod exchange;
+#[path = "../support/link.rs"]
+mod link;
 mod links;
-mod mutations;
+#[path = "../support/run.rs"]
+mod run;
 
 use masume::format::{AnyDocument, Document, OpenError};
 

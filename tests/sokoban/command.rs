@@ -1,34 +1,13 @@
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use masume::sokoban::{solve, xsb};
 
+use crate::run::{Run, assert_refused, masume, printed};
 use crate::too_big;
 
 const SOLVABLE: &str = "#####\n#@$.#\n#####\n\n";
 const UNSOLVABLE: &str = "#####\n#$@.#\n#####\n\n";
-
-/// Standard output if it succeeded, and standard error.
-fn masume(arguments: &str, input: impl AsRef<[u8]>) -> (Option<String>, String) {
-    let mut command = cargo_bin_cmd!("masume");
-    command.current_dir(env!("CARGO_TARGET_TMPDIR"));
-    let output = command
-        .args(arguments.split(' '))
-        .write_stdin(input.as_ref())
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.success().then(|| text(output.stdout)),
-        text(output.stderr),
-    )
-}
-
-fn printed(arguments: &str, input: impl AsRef<[u8]>) -> String {
-    let (output, errors) = masume(arguments, input);
-    output.unwrap_or_else(|| panic!("{errors}"))
-}
 
 #[test]
 fn make_repeats_itself_for_a_seed_and_agrees_in_every_format() {
@@ -64,8 +43,8 @@ fn make_keeps_painted_cells() {
 #[test]
 fn solve_tells_unsolvable_from_undecided() {
     let input = format!("{SOLVABLE}{UNSOLVABLE}{}", too_big().join("\n"));
-    let (output, errors) = masume("sokoban solve -", input);
-    assert_eq!(output.unwrap(), "R\n?\n?\n");
+    let Run { output, errors, .. } = masume("sokoban solve -", input);
+    assert_eq!(output, "R\n?\n?\n");
     assert!(
         errors.starts_with("line 5: unsolvable\nline 9: undecided"),
         "{errors}"
@@ -104,11 +83,7 @@ fn refusals_name_their_cause() {
         ),
     ];
     for (arguments, input, cause) in cases {
-        let (output, errors) = masume(&format!("sokoban {arguments}"), input);
-        assert!(
-            output.is_none() && errors.contains(cause),
-            "{arguments}: {errors}"
-        );
+        assert_refused(&format!("sokoban {arguments}"), input, cause);
     }
 }
 

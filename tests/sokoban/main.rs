@@ -3,6 +3,8 @@
 mod command;
 mod documents;
 mod model;
+#[path = "../support/run.rs"]
+mod run;
 mod solver;
 mod xsb;
 

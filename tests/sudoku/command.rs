@@ -1,18 +1,7 @@
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 
+use crate::run::{assert_refused, masume, printed};
 use crate::{INKALA, SOLUTION};
-
-/// Whether it succeeded, its output and its notices.
-fn masume(arguments: &str, input: impl Into<Vec<u8>>) -> (bool, String, String) {
-    let run = cargo_bin_cmd!("masume")
-        .args(arguments.split(' '))
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (run.status.success(), text(run.stdout), text(run.stderr))
-}
 
 fn lines(json: &str) -> Vec<Value> {
     json.lines()
@@ -25,9 +14,12 @@ fn what_is_made_is_solved_and_grades_rise_with_the_level() {
     let mut below = 0.0;
     for level in ["easy", "medium", "hard", "expert"] {
         let make = format!("sudoku make --level {level} --count 3 --seed 5 --format line");
-        let puzzles = masume(&make, "").1;
-        assert_eq!(puzzles, masume(&make, "").1);
-        let reports = lines(&masume("sudoku solve - --rules all --format json", puzzles).1);
+        let puzzles = printed(&make, "");
+        assert_eq!(puzzles, printed(&make, ""));
+        let reports = lines(&printed(
+            "sudoku solve - --rules all --format json",
+            puzzles,
+        ));
         assert_eq!(reports.len(), 3);
         let grades = reports
             .iter()
@@ -50,8 +42,8 @@ fn a_bad_puzzle_is_shown_and_keeps_its_line() {
         &INKALA[1..],
         "0".repeat(81)
     );
-    let (succeeded, json, notices) = masume("sudoku solve - --format json", text);
-    let reports = lines(&json);
+    let run = masume("sudoku solve - --format json", text);
+    let (reports, notices) = (lines(&run.output), run.errors);
     let causes: Vec<_> = reports
         .iter()
         .map(|report| report["error"]["cause"].as_str())
@@ -62,7 +54,7 @@ fn a_bad_puzzle_is_shown_and_keeps_its_line() {
     );
     assert_eq!(reports[3]["solution"], SOLUTION);
     assert!(
-        !succeeded && notices.contains("r1c1, r1c3") && notices.contains("[5] . [5]| 3"),
+        !run.succeeded && notices.contains("r1c1, r1c3") && notices.contains("[5] . [5]| 3"),
         "{notices}"
     );
 }
@@ -75,7 +67,7 @@ fn full_width_digits_are_read_from_shift_jis() {
         .flat_map(|digit| [0x82, digit - b'0' + 0x4f])
         .collect::<Vec<_>>();
     assert_eq!(
-        masume("sudoku solve - --format line", wide).1.trim(),
+        printed("sudoku solve - --format line", wide).trim(),
         SOLUTION
     );
 }
@@ -83,18 +75,32 @@ fn full_width_digits_are_read_from_shift_jis() {
 #[test]
 fn a_saved_set_renders_as_it_was_made() {
     let make = |format: &str| {
-        masume(
+        printed(
             &format!("sudoku make --count 5 --seed 2 --booklet --format {format}"),
             "",
         )
-        .1
     };
     for format in ["html", "play"] {
         let direct = make(format);
         assert!(direct.starts_with("<!doctype html>"));
         assert_eq!(
-            masume(&format!("render - --format {format}"), make("document")).1,
+            printed(&format!("render - --format {format}"), make("document")),
             direct
         );
     }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let two = format!("{INKALA}\n{SOLUTION}");
+    assert_refused(
+        "sudoku solve - --format html",
+        two,
+        "one puzzle, and this has 2",
+    );
+    assert_refused(
+        "sudoku make --size 4 --level hard",
+        "",
+        "every 4x4 puzzle is easy",
+    );
 }

@@ -4,6 +4,8 @@ mod explaining;
 mod making;
 mod naive;
 mod reading;
+#[path = "../support/run.rs"]
+mod run;
 
 use masume::sudoku::{Grid, Level, Maker, Recipe, Size, Symmetry};
 

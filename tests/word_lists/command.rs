@@ -1,25 +1,12 @@
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
-/// Standard output and standard error of a run that succeeds.
-fn run(args: &str, input: &str) -> (String, String) {
-    let done = cargo_bin_cmd!("masume")
-        .args(args.split(' '))
-        .write_stdin(input)
-        .assert()
-        .success();
-    let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
-    (
-        text(&done.get_output().stdout),
-        text(&done.get_output().stderr),
-    )
-}
+use crate::run::{Run, assert_refused, masume, printed};
 
 #[test]
 fn words_prints_what_it_understood() {
     let list = "Käse: Aus Milch\nKAESE: Gelb\n小樽: Hafen\nSee: Wasser\nob: Falls";
-    let (out, errors) = run("words - --language de --format json", list);
-    let report: Value = serde_json::from_str(&out).unwrap();
+    let Run { output, errors, .. } = masume("words - --language de --format json", list);
+    let report: Value = serde_json::from_str(&output).unwrap();
     let cheese = json!({
         "spelling": "Käse", "reading": "", "answer": "KAESE", "clue": "Aus Milch / Gelb",
         "enumeration": "5", "status": "unused",
@@ -33,7 +20,7 @@ fn words_prints_what_it_understood() {
         "{errors}"
     );
 
-    let (table, _) = run(
+    let table = printed(
         "words - --columns clue,word --keep-accents",
         "tea,thé\nsummer,été",
     );
@@ -45,22 +32,21 @@ fn words_prints_what_it_understood() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let done = cargo_bin_cmd!("masume")
-        .args(["words", "-"])
-        .write_stdin("cat\nd\0g")
-        .assert()
-        .failure();
-    assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("line 2 is not"));
+    assert_refused("words -", "cat\nd\0g", "line 2 is not");
 }
 
 #[test]
 fn a_suggested_reading_is_used_only_when_accepted() {
-    let (table, _) = run("words -", "札幌\nほろかない");
+    let table = printed("words -", "札幌\nほろかない");
     assert!(
         table.contains("札幌\t\t\tneeds a reading: さっぽろ?"),
         "{table}"
     );
-    let (table, errors) = run("words - --accept-readings", "札幌\nほろかない");
+    let Run {
+        output: table,
+        errors,
+        ..
+    } = masume("words - --accept-readings", "札幌\nほろかない");
     assert!(table.contains("札幌\tさつぽろ\t\tready"), "{table}");
     assert_eq!(errors, "\"札幌\" was read as さっぽろ\n");
 }
@@ -68,32 +54,24 @@ fn a_suggested_reading_is_used_only_when_accepted() {
 #[test]
 fn terms_make_a_list_that_reads_back() {
     let text = include_str!("../fixtures/brochure-ja.txt");
-    let (list, _) = run("terms -", text);
+    let list = printed("terms -", text);
     assert!(list.contains("\tうんが\n"), "{list}");
-    assert!(
-        run("words -", &list)
-            .0
-            .contains("運河\t\t町の中を流れる○○○は")
-    );
-    let (list, _) = run("terms - --accept-readings", text);
-    assert!(
-        run("words -", &list)
-            .0
-            .contains("運河\tうんが\t町の中を流れる○○○は")
-    );
+    assert!(printed("words -", &list).contains("運河\t\t町の中を流れる○○○は"));
+    let list = printed("terms - --accept-readings", text);
+    assert!(printed("words -", &list).contains("運河\tうんが\t町の中を流れる○○○は"));
 }
 
 #[test]
 fn the_lexicon_gives_themes_and_clues() {
     for language in ["ja", "en"] {
-        let (list, _) = run(&format!("theme {language} animals --easy"), "");
+        let list = printed(&format!("theme {language} animals --easy"), "");
         let [word, reading, clue] =
             list.lines().nth(1).unwrap().split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{list}");
         };
         let own = format!("word\treading\n{word}\t{reading}");
-        assert!(!run("words -", &own).0.contains(clue));
-        assert!(run("words - --lexicon-clues", &own).0.contains(clue));
+        assert!(!printed("words -", &own).contains(clue));
+        assert!(printed("words - --lexicon-clues", &own).contains(clue));
     }
 }

@@ -1,9 +1,7 @@
-use std::io::{Cursor, Write};
-
 use encoding_rs::{EUC_JP, SHIFT_JIS, WINDOWS_1252};
 use masume::text::{Language, ListError, ReadOptions, WordList, read_bytes};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
+use crate::archive::archive;
 use crate::{notices, summary};
 
 const JAPANESE: &str = "答え,ヒント\r\nおたる,運河の町①\r\nｻｯﾎﾟﾛ,雪まつりの街\r\n";
@@ -82,22 +80,11 @@ fn other_formats_are_refused() {
         read(b"PK\x03\x04cat"),
         Err(ListError::BadWorkbook { .. })
     ));
-    let document = archive(&[("word/document.xml".into(), "<w/>".into())]);
+    let document = archive([("word/document.xml", "<w/>")]);
     assert!(matches!(
         read(&document),
         Err(ListError::BadWorkbook { .. })
     ));
-}
-
-fn archive(parts: &[(String, String)]) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        writer
-            .start_file(name, SimpleFileOptions::default())
-            .unwrap();
-        writer.write_all(content.as_bytes()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
 }
 
 /// Each sheet is its name, its state and its `<row>`s; `strings` are the shared `<si>`s.
@@ -133,7 +120,7 @@ fn workbook(sheets: &[(&str, &str, &str)], strings: &str) -> Vec<u8> {
             format!("<sst>{strings}</sst>"),
         ),
     ]);
-    archive(&parts)
+    archive(parts)
 }
 
 /// The `<row>`s of tab-separated text, from cell B2 on.

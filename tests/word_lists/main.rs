@@ -1,9 +1,13 @@
 //! Word lists as people bring them.
 
+#[path = "../support/archive.rs"]
+mod archive;
 mod command;
 mod files;
 mod folding;
 mod properties;
+#[path = "../support/run.rs"]
+mod run;
 mod shapes;
 mod terms;
 
