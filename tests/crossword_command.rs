@@ -152,6 +152,28 @@ fn fit_all_names_what_it_leaves_out_in_any_format() {
 }
 
 #[test]
+fn fit_all_takes_the_other_demands_and_either_engine() {
+    let flags = "--fit-all --symmetric --rules japanese --pin cow,1,1,down --engine sat";
+    let ring = report(RING, flags);
+    assert_eq!(
+        (&ring["grid"], &ring["optimal"]),
+        (&json!(["CAT", "O#O", "WOE"]), &json!(true))
+    );
+    let heart = report(RING, "--fit-all --shape heart --work 50000");
+    assert_eq!((entries(&heart).len(), cell(&heart, 0, 2)), (4, '_'));
+    let joined = report("cat\nfizz\n", "--fit-all --filler en --work 100000");
+    assert!(uses(&joined, "CAT") && uses(&joined, "FIZZ"), "{joined}");
+}
+
+#[test]
+fn commas_part_words_unless_they_belong_to_one() {
+    let words = "cat\tpet\ncow\tfarm\ntoe\tfoot\nwoe\tgrief\nOz,Co\tfirm\n";
+    let report = report(words, "--size 4 --exclude cat,toe、woe --require Oz,Co");
+    assert!(uses(&report, "OZCO") && uses(&report, "COW"), "{report}");
+    assert_eq!(entries(&report).len(), 2);
+}
+
+#[test]
 fn a_skeleton_has_starters() {
     let report = report(RING, "--size 3 --skeleton");
     assert_eq!(report["starters"].as_array().unwrap().len(), 1);
@@ -160,7 +182,7 @@ fn a_skeleton_has_starters() {
 #[test]
 fn clashing_words_are_named_with_a_size_that_works() {
     let message = refusal("at\nby\nto\naxxxb\n", "--size 3 --require at --require by");
-    for part in ["proved", "clash: AT, BY", "size 5x5"] {
+    for part in ["proved", "clash: AT, BY", "that works is size 5x5"] {
         assert!(message.contains(part), "{message}");
     }
 }
@@ -180,6 +202,7 @@ fn bad_input_names_its_cause() {
             "--size 9999999999x9999999999 --shape heart",
             "out of range",
         ),
+        (RING, "--size 4 --shape heart", "needs 5 rows"),
         (RING, "--size big", "not a size"),
         (RING, "--size 5 --fit-all", "drop the size"),
         (RING, "--penalty 11", "penalty is out of range"),

@@ -53,7 +53,7 @@ pub struct Solution {
     pub keyword: Vec<Position>,
     pub tally: Tally,
     /// What the engines maximise: the score plus the words' bonuses or, when every word is to fit,
-    /// a large sum for each word less the number of cells.
+    /// a large sum for each of the author's words less the number of cells.
     pub objective: i32,
 }
 
@@ -117,8 +117,8 @@ impl Checker {
         let objective = match self.options.goal {
             Goal::Densest => tally.score + placements.iter().map(|p| self.bonus(p)).sum::<i32>(),
             goal => {
-                FITTED_WORD * tally.words as i32
-                    - goal.cells_taken(grid.rows(), grid.columns()) as i32
+                placements.iter().map(|p| self.fitted(p)).sum::<i32>()
+                    - goal.cells_taken(grid.size()) as i32
             }
         };
         Ok(Solution {
@@ -133,6 +133,11 @@ impl Checker {
         let theme = !self.filler.is_empty() && self.own.contains(answer);
         let preferred = self.options.preferred.contains(answer);
         i32::from(theme) * THEME_BONUS + i32::from(preferred) * PREFERRED_BONUS
+    }
+
+    fn fitted(&self, Placement { answer, .. }: &Placement) -> i32 {
+        let preferred = self.options.preferred.contains(answer);
+        FITTED_WORD * (i32::from(self.own.contains(answer)) + i32::from(preferred))
     }
 
     fn check_words(&self, placements: &[Placement]) -> Result<(), Fault> {
@@ -154,11 +159,9 @@ impl Checker {
     }
 
     fn check_board(&self, grid: &Grid) -> Result<(), Fault> {
-        let options = &self.options;
-        let sized = (grid.rows(), grid.columns()) == (options.rows, options.columns);
-        require(sized || options.goal != Goal::Densest, Fault::WrongSize)?;
+        require(self.options.admits(grid.size()), Fault::WrongSize)?;
         let mut outside = HashSet::new();
-        for fixed in &options.fixed {
+        for fixed in self.options.fixed_on(grid.size()) {
             let kept = match fixed.content.as_str() {
                 ANY_LETTER => grid.letter(fixed.position).is_some(),
                 content => grid.cell(fixed.position) == content,

@@ -1,10 +1,13 @@
 //! Why the must-use words do not fit, and where they would.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::check::Solution;
 use super::generator::{Effort, Host, generate};
-use super::options::{Goal, Problem, SIDES};
+use super::grid::Size;
+use super::options::{Goal, Problem, Rules, SIDES};
 use super::refusal::Refusal;
 
 /// As much work as someone who has just been refused will wait for.
@@ -27,21 +30,24 @@ pub struct Diagnosis {
     #[cfg_attr(feature = "wasm", tsify(optional))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<(usize, usize)>,
+    /// Every size between the problem's and that one is proved to have no grid.
+    pub smallest: bool,
 }
 
 /// Spends about `work` at most.
 pub fn diagnose(problem: &Problem, work: u64) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
-    if problem.options.goal != Goal::Densest {
-        return diagnosis;
-    }
     let mut trials = Trials {
         each: work / TRIALS,
         left: work,
     };
     let works = trials.works(problem);
-    if works != Some(true) && problem.options.fixed.is_empty() {
-        diagnosis.size = smallest_size(problem, &mut trials);
+    let resizable = problem.options.goal == Goal::Densest && problem.options.fixed.is_empty();
+    if works != Some(true)
+        && resizable
+        && let Some((size, proved)) = smallest_size(problem, &mut trials)
+    {
+        (diagnosis.size, diagnosis.smallest) = (Some(size), proved && works.is_some());
     }
     if works == Some(false) {
         diagnosis.impossible = true;
@@ -65,18 +71,21 @@ fn clash(problem: &Problem, trials: &mut Trials) -> (Vec<String>, bool) {
     (trial.options.required, minimal)
 }
 
-/// Doubles the growth until a grid is found, then halves the gap to the last failure.
-fn smallest_size(problem: &Problem, trials: &mut Trials) -> Option<(usize, usize)> {
-    let (rows, columns) = (problem.options.rows, problem.options.columns);
-    let most = SIDES.end().checked_sub(rows.min(columns))?;
-    let size = |growth: usize| [rows, columns].map(|side| (side + growth).min(*SIDES.end()));
-    let mut trial = problem.clone();
-    let mut found_at = |growth| {
+/// Doubles the growth until a grid is found, then halves the gap to the last failure. Returns the
+/// size, and whether every smaller growth is disproved.
+fn smallest_size(problem: &Problem, trials: &mut Trials) -> Option<(Size, bool)> {
+    let options = &problem.options;
+    let most = SIDES.end().checked_sub(options.rows.min(options.columns))?;
+    let size = |growth: usize| {
+        [options.rows, options.columns].map(|side| (side + growth).min(*SIDES.end()))
+    };
+    let (mut trial, mut tried) = (problem.clone(), HashMap::new());
+    let mut works_at = |growth| {
         [trial.options.rows, trial.options.columns] = size(growth);
-        trials.works(&trial) == Some(true)
+        *tried.entry(growth).or_insert_with(|| trials.works(&trial))
     };
     let (mut failed, mut enough) = (0, 1);
-    while !found_at(enough) {
+    while works_at(enough) != Some(true) {
         if enough >= most {
             return None;
         }
@@ -84,13 +93,22 @@ fn smallest_size(problem: &Problem, trials: &mut Trials) -> Option<(usize, usize
     }
     while enough - failed > 1 {
         let middle = (failed + enough) / 2;
-        if found_at(middle) {
+        if works_at(middle) == Some(true) {
             enough = middle;
         } else {
             failed = middle;
         }
     }
-    Some(size(enough).into())
+    // A grid fits every larger board too, unless it must follow a pattern or an outline.
+    let nested = options.rules == Rules::Relaxed && !options.symmetric && options.shape.is_none();
+    let mut proved = true;
+    for growth in if nested { failed.max(1) } else { 1 }..enough {
+        match works_at(growth) {
+            Some(true) => return Some((size(growth).into(), proved)),
+            works => proved &= works.is_some(),
+        }
+    }
+    Some((size(enough).into(), proved))
 }
 
 struct Trials {

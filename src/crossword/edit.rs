@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::boards::Boards;
 use super::check::{Checker, Solution};
 use super::grid::{Direction, Grid, Placement, Position};
 use super::model::Model;
@@ -30,20 +31,28 @@ pub fn repair(
 ) -> Result<Solution, Refusal> {
     let mut problem = problem.clone();
     problem.options.exclude(answer);
-    let checker = Checker::new(&problem);
-
-    let options = &mut problem.options;
-    if options.goal != Goal::Densest {
-        let others = grid.placements().into_iter().map(|word| word.answer);
-        options
-            .required
-            .extend(others.filter(|word| word != answer));
+    let nearby = nearby(&problem, grid, seed);
+    if problem.options.goal == Goal::Densest {
+        return nearby;
     }
-    (options.rows, options.columns) = (grid.rows(), grid.columns());
-    let model = Rc::new(Model::new(&problem)?);
+    // The other words may hang together only on another board.
+    nearby.or_else(|_| best_of(&problem, seed, |_| true))
+}
+
+/// A grid on the same board, which loses none of the author's words if all are to fit.
+fn nearby(problem: &Problem, grid: &Grid, seed: u64) -> Result<Solution, Refusal> {
+    let mut sized = problem.clone();
+    let options = &mut sized.options;
+    if options.goal != Goal::Densest {
+        let used = grid.placements().into_iter().map(|word| word.answer);
+        let kept = |word: &String| problem.words.contains(word) && !options.excluded.contains(word);
+        options.required.extend(Vec::from_iter(used.filter(kept)));
+    }
+    (options.goal, options.rows, options.columns) = (Goal::Densest, grid.rows(), grid.columns());
+    let model = Rc::new(Model::new(&sized)?);
     let draft = Search::new(Rc::clone(&model), seed).repair(&model.letters_of(grid), REPAIR_WORK);
-    let checked = draft.and_then(|draft| checker.check(model.grid(&draft), draft.keyword).ok());
-    checked.ok_or(Refusal::NotFound)
+    let (grid, keyword) = Boards::new(problem)?.grid(&model, &draft.ok_or(Refusal::NotFound)?);
+    (Checker::new(problem).check(grid, keyword)).map_err(|_| Refusal::NotFound)
 }
 
 /// Another word for a slot, and the grid with it in place.
@@ -102,11 +111,18 @@ pub fn replacements(
 /// The best grid that one search finds among those clearly different from `grid`.
 pub fn another(problem: &Problem, grid: &Grid, seed: u64) -> Result<Solution, Refusal> {
     // Not the seed itself, which may be the one that made `grid`.
-    let (mut searcher, mut best) = (Searcher::new(problem, !seed)?, None);
+    best_of(problem, !seed, |found| clearly_different(found, grid))
+}
+
+/// The best of the `wanted` grids that one search goes through.
+fn best_of(
+    problem: &Problem,
+    seed: u64,
+    wanted: impl Fn(&Grid) -> bool,
+) -> Result<Solution, Refusal> {
+    let (mut searcher, mut best) = (Searcher::new(problem, seed)?, None);
     while !searcher.settled() {
-        let found = searcher
-            .step(SLICE)
-            .filter(|found| clearly_different(&found.grid, grid));
+        let found = searcher.step(SLICE).filter(|found| wanted(&found.grid));
         best = found.cloned().or(best);
     }
     best.ok_or(Refusal::NotFound)

@@ -42,7 +42,12 @@ impl Display for Explanation {
             words => write!(out, "\nthese must-use words clash: {}", words.join(", "))?,
         }
         if let Some((rows, columns)) = diagnosis.size {
-            write!(out, "\nthe smallest found to work is size {rows}x{columns}")?;
+            let claim = if diagnosis.smallest {
+                "that works"
+            } else {
+                "found to work"
+            };
+            write!(out, "\nthe smallest {claim} is size {rows}x{columns}")?;
         }
         Ok(())
     }

@@ -5,11 +5,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use std::rc::Rc;
+
+use super::boards::Boards;
 use super::check::Solution;
 use super::model::{Draft, Model};
-use super::options::{Goal, Problem};
+use super::options::Problem;
 use super::outlook::Outlook;
 use super::refusal::Refusal;
+use super::refutations::Refutations;
 use super::sat::{self, Monitor, Verdict};
 use super::searcher::Searcher;
 
@@ -25,7 +29,7 @@ pub enum Engine {
     #[default]
     Auto,
     /// SAT alone, until it has a proof. The search stands in where the encoding would not fit in
-    /// memory, and when every word is to fit.
+    /// memory.
     Sat,
     /// The search alone, which proves nothing.
     Search,
@@ -75,10 +79,7 @@ pub struct Outcome {
 
 /// Divides a run among at most `workers` threads, which should share their best grids.
 pub fn plan(problem: &Problem, effort: Effort, workers: u32) -> Result<Vec<Effort>, Refusal> {
-    let outlook = match problem.options.goal {
-        Goal::Densest => Outlook::of(&Model::new(problem)?),
-        Goal::FitAll | Goal::FitAllOnPage => Outlook::SEARCH_ONLY,
-    };
+    let outlook = Outlook::of(&Boards::new(problem)?);
     let first = match effort.engine {
         Engine::Sat if outlook.encodable() => return Ok(vec![effort]),
         Engine::Auto if outlook.may_use_sat() => Engine::Auto,
@@ -102,8 +103,11 @@ pub fn generate(
     host: &mut dyn Host,
 ) -> Result<Outcome, Refusal> {
     let searcher = Searcher::new(problem, effort.seed)?;
+    let boards = searcher.boards();
     let mut run = Run {
-        outlook: searcher.outlook(),
+        outlook: Outlook::of(&boards),
+        model: boards.model(boards.likely()),
+        boards,
         searcher,
         effort,
         host,
@@ -124,6 +128,9 @@ pub fn generate(
 
 struct Run<'a> {
     searcher: Searcher,
+    boards: Rc<Boards>,
+    /// The board that SAT is on.
+    model: Rc<Model>,
     outlook: Outlook,
     effort: Effort,
     host: &'a mut dyn Host,
@@ -134,18 +141,22 @@ struct Run<'a> {
 impl Run<'_> {
     /// Returns whether it ended in a proof.
     fn solve(&mut self) -> bool {
-        let model = self.searcher.model();
-        if !self.outlook.encodable() {
-            self.effort.engine = Engine::Search;
-        }
+        let mut refutations = Refutations::default();
         self.consult_host();
         loop {
-            self.search_until_sat_is_due();
+            let Some(size) = refutations.next(&self.boards, self.searcher.objective()) else {
+                return self.effort.engine != Engine::Search;
+            };
             if self.stopped {
                 return false;
             }
-            match sat::solve(&model, self.effort.seed, self) {
-                Verdict::Proved => return true,
+            if !self.sat_is_due() {
+                self.search_until_sat_is_due();
+                continue;
+            }
+            self.model = self.boards.model_to_beat(size, self.searcher.objective());
+            match sat::solve(&Rc::clone(&self.model), self.effort.seed, self) {
+                Verdict::Proved => refutations.add(size, self.floor()),
                 Verdict::TooLarge => self.effort.engine = Engine::Search,
                 Verdict::Interrupted => {}
             }
@@ -180,13 +191,19 @@ impl Run<'_> {
 
     fn sat_is_due(&self) -> bool {
         let found = self.searcher.best().is_some();
+        let lacking = self.boards.lacks_words(self.searcher.objective());
+        let outlook = if lacking {
+            self.outlook.with_words_left_out()
+        } else {
+            self.outlook
+        };
         match self.effort.engine {
             Engine::Sat => true,
             Engine::Search => false,
             Engine::Auto if self.searcher.settled() && !self.effort.keep_going => {
-                self.sat_work < self.outlook.patience(found)
+                self.sat_work < outlook.patience(found)
             }
-            Engine::Auto => self.searcher.work() >= self.outlook.search_due(found, self.sat_work),
+            Engine::Auto => self.searcher.work() >= outlook.search_due(found, self.sat_work),
         }
     }
 }
@@ -203,11 +220,12 @@ impl Monitor for Run<'_> {
     }
 
     fn floor(&self) -> Option<i32> {
-        self.searcher.objective()
+        self.boards
+            .floor(self.model.size(), self.searcher.objective())
     }
 
     fn found(&mut self, draft: &Draft) {
-        if let Some(solution) = self.searcher.adopt_draft(draft) {
+        if let Some(solution) = self.searcher.adopt_draft(&self.model, draft) {
             self.host.improved(solution);
         }
     }

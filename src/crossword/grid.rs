@@ -12,6 +12,8 @@ pub const OUTSIDE: &str = "_";
 /// Row and column, from 0.
 #[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Position = (usize, usize);
+/// Rows and columns.
+pub type Size = (usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -115,6 +117,10 @@ impl Grid {
         let cells = |line: &str| letters(line).map(str::to_owned).collect();
         let rows: Vec<Vec<String>> = lines.iter().map(|line| cells(line.as_ref())).collect();
         rows.try_into()
+    }
+
+    pub fn size(&self) -> Size {
+        (self.rows(), self.columns())
     }
 
     pub fn lines(&self) -> Vec<String> {

@@ -2,18 +2,23 @@
 //! symmetry reduced to what each cell may hold.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
-use super::grid::{BLACK, Direction, Grid, OUTSIDE, Position};
+use super::grid::{BLACK, Direction, Grid, OUTSIDE, Position, Size};
 use super::options::{
-    ANY_LETTER, MAX_PENALTY, Options, PREFERRED_BONUS, Problem, Rules, SIDES, THEME_BONUS,
+    ANY_LETTER, Goal, MAX_PENALTY, Options, PREFERRED_BONUS, Problem, Rules, SIDES, THEME_BONUS,
 };
 use super::refusal::Refusal;
+use super::shape::Shape;
 use crate::text::letters;
+
+/// A model's measure of `FITTED_WORD`. Only the search minds its size, which is in white cells.
+pub const FITTED_BONUS: i32 = 24;
 
 /// An index into the model's alphabet.
 pub type Letter = u32;
 
-/// A word that fits the board.
+/// A word that may be used.
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub letters: Vec<Letter>,
@@ -46,16 +51,19 @@ pub struct Draft {
 pub struct Model {
     pub rows: usize,
     pub columns: usize,
+    /// Whether the score is part of the objective. If not, only the words' bonuses are.
+    pub scored: bool,
+    pub has_filler: bool,
     pub penalty: i32,
     /// Whether black squares may share a side.
     pub pairs_allowed: bool,
     pub symmetric: bool,
     /// Distinct, in the order of the list.
-    pub words: Vec<Candidate>,
+    pub words: Rc<[Candidate]>,
     /// Row by row.
     pub cells: Vec<Cell>,
     pub keyword: Vec<Letter>,
-    pub alphabet: Alphabet,
+    pub alphabet: Rc<Alphabet>,
 }
 
 /// The letters of a model, numbered in order of appearance.
@@ -89,10 +97,16 @@ impl Alphabet {
 }
 
 impl Model {
-    /// Refuses whatever can be seen to fail without solving.
+    /// On a board of the options' rows and columns. Refuses whatever can be seen to fail without solving.
     pub fn new(problem: &Problem) -> Result<Self, Refusal> {
         let options = &problem.options;
-        let (rows, columns) = (options.rows, options.columns);
+        let size = (options.rows, options.columns);
+        Self::of_words(problem, size)?.on_board(options, size)
+    }
+
+    /// With the words that fit this size, but no cells yet: see [`Self::on_board`].
+    pub fn of_words(problem: &Problem, (rows, columns): Size) -> Result<Self, Refusal> {
+        let options = &problem.options;
         if !SIDES.contains(&rows) || !SIDES.contains(&columns) {
             return Err(Refusal::SizeOutOfRange { rows, columns });
         }
@@ -100,21 +114,45 @@ impl Model {
             return Err(Refusal::PenaltyOutOfRange);
         }
         let mut alphabet = Alphabet::default();
-        let words = candidates(problem, &mut alphabet)?;
+        let words = candidates(problem, rows.max(columns), &mut alphabet)?;
+        let scored = options.goal == Goal::Densest;
+        // Where every word is to fit, only filler can do anything about black pairs.
+        let minds_pairs = scored || has_filler(problem);
         let mut model = Self {
             rows,
             columns,
-            penalty: options.penalty as i32,
+            scored,
+            has_filler: has_filler(problem),
+            penalty: i32::from(minds_pairs) * options.penalty as i32,
             pairs_allowed: options.rules == Rules::Relaxed,
             symmetric: options.symmetric,
-            words,
-            cells: vec![Cell::Free; rows * columns],
+            words: words.into(),
+            cells: Vec::new(),
             keyword: Vec::new(),
-            alphabet,
+            alphabet: Rc::new(alphabet),
         };
         model.read_letters(&options.keyword)?;
+        Ok(model)
+    }
+
+    /// The same words on a board of this size, for which some may be too long.
+    pub fn on_board(&self, options: &Options, (rows, columns): Size) -> Result<Self, Refusal> {
+        let side = Shape::SMALLEST_SIDE;
+        if options.shape.is_some() && rows.min(columns) < side {
+            return Err(Refusal::TooSmallForShape { side });
+        }
+        let mut model = Self {
+            rows,
+            columns,
+            cells: vec![Cell::Free; rows * columns],
+            ..self.clone()
+        };
         model.fix_cells(options)?;
         Ok(model)
+    }
+
+    pub fn size(&self) -> Size {
+        (self.rows, self.columns)
     }
 
     /// Whether more is asked of a grid than that its words are listed and connected.
@@ -145,16 +183,19 @@ impl Model {
         })
     }
 
-    /// The letters of a grid of this model's size, as in [`Draft::letters`].
+    /// The letters of a grid, as in [`Draft::letters`], as far as they lie on cells that may be white.
     pub fn letters_of(&self, grid: &Grid) -> Vec<Option<Letter>> {
-        let letter = |position| self.alphabet.find(grid.letter(position)?);
-        grid.positions().map(letter).collect()
+        let letter = |(index, cell): (usize, &Cell)| match cell {
+            Cell::Black | Cell::Outside => None,
+            _ => self.alphabet.find(grid.letter(self.position(index))?),
+        };
+        self.cells.iter().enumerate().map(letter).collect()
     }
 
     /// Reads the keyword, and checks that enough words have its letters and that two words can cross.
     fn read_letters(&mut self, keyword: &str) -> Result<(), Refusal> {
         let mut words_with = vec![0_usize; self.alphabet.size()];
-        for word in &self.words {
+        for word in self.words.iter() {
             for (offset, &letter) in word.letters.iter().enumerate() {
                 words_with[letter as usize] +=
                     usize::from(!word.letters[..offset].contains(&letter));
@@ -176,7 +217,7 @@ impl Model {
     }
 
     fn fix_cells(&mut self, options: &Options) -> Result<(), Refusal> {
-        for fixed in &options.fixed {
+        for fixed in options.fixed_on(self.size()) {
             let cell = match fixed.content.as_str() {
                 BLACK => Cell::Black,
                 OUTSIDE => Cell::Outside,
@@ -251,22 +292,37 @@ impl Model {
     }
 }
 
-/// The words that may be used and that fit.
-fn candidates(problem: &Problem, alphabet: &mut Alphabet) -> Result<Vec<Candidate>, Refusal> {
+fn has_filler(problem: &Problem) -> bool {
+    let excluded: HashSet<&String> = problem.options.excluded.iter().collect();
+    problem.filler.iter().any(|word| !excluded.contains(word))
+}
+
+/// The words that may be used and that have at most `maximum` letters.
+fn candidates(
+    problem: &Problem,
+    maximum: usize,
+    alphabet: &mut Alphabet,
+) -> Result<Vec<Candidate>, Refusal> {
     let options = &problem.options;
-    let (minimum, maximum) = (options.min_length.max(2), options.rows.max(options.columns));
+    let minimum = options.min_length.max(2);
     let pinned = options.pinned.iter().map(|pin| &pin.answer);
     let demanded: Vec<&String> = options.required.iter().chain(pinned).collect();
     let required: HashSet<&String> = demanded.iter().copied().collect();
     let preferred: HashSet<&String> = options.preferred.iter().collect();
 
     let mut seen: HashSet<&String> = options.excluded.iter().collect();
-    let has_filler = problem.filler.iter().any(|word| !seen.contains(word));
-    let own = (problem.words.iter()).map(|word| (word, i32::from(has_filler) * THEME_BONUS));
+    let (own_bonus, preferred_bonus) = match options.goal {
+        Goal::Densest => (
+            i32::from(has_filler(problem)) * THEME_BONUS,
+            PREFERRED_BONUS,
+        ),
+        Goal::FitAll | Goal::FitAllOnPage => (FITTED_BONUS, FITTED_BONUS),
+    };
+    let own = problem.words.iter().map(|word| (word, own_bonus));
     let filler = problem.filler.iter().map(|word| (word, 0));
     let mut lengths = HashMap::new();
     let mut words = Vec::new();
-    for (word, theme_bonus) in own.chain(filler) {
+    for (word, bonus) in own.chain(filler) {
         let names: Vec<&str> = letters(word).collect();
         let reserved = names.iter().any(|&name| name == BLACK || name == OUTSIDE);
         if reserved || !seen.insert(word) {
@@ -276,7 +332,7 @@ fn candidates(problem: &Problem, alphabet: &mut Alphabet) -> Result<Vec<Candidat
         if (minimum..=maximum).contains(&names.len()) {
             words.push(Candidate {
                 letters: names.iter().map(|name| alphabet.intern(name)).collect(),
-                bonus: theme_bonus + i32::from(preferred.contains(word)) * PREFERRED_BONUS,
+                bonus: bonus + i32::from(preferred.contains(word)) * preferred_bonus,
                 required: required.contains(word),
             });
         }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Placement, Position};
+use super::grid::{OUTSIDE, Placement, Position, Size};
+use super::shape::Shape;
 
 /// Rows or columns of a board. A row of cells fits a `u32` with a border on each side.
 pub const SIDES: RangeInclusive<usize> = 2..=30;
@@ -17,7 +18,7 @@ pub enum Goal {
     /// The best score on a board of the given size.
     #[default]
     Densest,
-    /// Every word, in the fewest cells. The size follows from the words.
+    /// Every word, in the fewest cells. The size follows from the words, unless cells are fixed.
     FitAll,
     /// As `FitAll`, among boards that are nearly square and so suit a page.
     FitAllOnPage,
@@ -25,7 +26,7 @@ pub enum Goal {
 
 impl Goal {
     /// The cells that a grid takes up. On a page that is at least four fifths of a square.
-    pub fn cells_taken(self, rows: usize, columns: usize) -> usize {
+    pub fn cells_taken(self, (rows, columns): Size) -> usize {
         let (short, long) = (rows.min(columns), rows.max(columns));
         match self {
             Self::FitAllOnPage => long * short.max((4 * long).div_ceil(5)),
@@ -77,7 +78,13 @@ pub struct Options {
     pub excluded: Vec<String>,
     /// Its letters must stand in distinct cells, no two of them in one word. Empty for none.
     pub keyword: String,
+    /// An outline that is drawn to the size of the board.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Shape>,
+    /// These belong to a board of `rows` and `columns`.
     pub fixed: Vec<FixedCell>,
+    /// These keep their distance from the top left corner, on a board of any size.
     pub pinned: Vec<Placement>,
 }
 
@@ -95,6 +102,7 @@ impl Default for Options {
             preferred: Vec::new(),
             excluded: Vec::new(),
             keyword: String::new(),
+            shape: None,
             fixed: Vec::new(),
             pinned: Vec::new(),
         }
@@ -102,6 +110,30 @@ impl Default for Options {
 }
 
 impl Options {
+    /// The size that the grid must have, unless it is to follow from the words.
+    pub fn size(&self) -> Option<Size> {
+        (self.goal == Goal::Densest || !self.fixed.is_empty()).then_some((self.rows, self.columns))
+    }
+
+    /// Whether a grid may have this size. A shape that follows the words keeps its proportions.
+    pub fn admits(&self, size @ (rows, columns): Size) -> bool {
+        let drawable = self.shape.is_none() || rows == columns && rows >= Shape::SMALLEST_SIDE;
+        self.size().map_or(drawable, |set| set == size)
+    }
+
+    /// The cells outside the shape on a board of this size, then the fixed ones.
+    pub fn fixed_on(&self, size: Size) -> impl Iterator<Item = FixedCell> {
+        let outside = self
+            .shape
+            .into_iter()
+            .flat_map(move |shape| shape.outside(size));
+        let outside = outside.map(|position| FixedCell {
+            position,
+            content: OUTSIDE.to_owned(),
+        });
+        outside.chain(self.fixed.iter().cloned())
+    }
+
     /// Rules a word out, and drops every demand for it.
     pub fn exclude(&mut self, answer: &str) {
         self.required.retain(|word| word != answer);
@@ -122,7 +154,8 @@ pub struct Problem {
     pub options: Options,
 }
 
-/// What each word adds when all are to fit: more than the cells of the largest board.
+/// What each of the author's words adds when all are to fit, and a preferred word once more. It is
+/// more than the cells of the largest board.
 pub const FITTED_WORD: i32 = 1000;
 /// What a preferred word adds to the objective, in white cells: more than placing it usually costs.
 pub const PREFERRED_BONUS: i32 = 6;

@@ -1,8 +1,9 @@
-//! A cheap guess at what SAT can do for a model, and the share of a thread that it earns.
+//! A cheap guess at what SAT can do for a problem, and the share of a thread that it earns.
 //!
 //! A wrong guess costs time or a proof, never a valid result.
 
-use super::model::{Cell, Model};
+use super::boards::Boards;
+use super::model::Cell;
 use super::sat;
 
 /// The work of a proof for up to 120 words on a 7×7 board, from which the others are scaled.
@@ -11,6 +12,11 @@ const REFERENCE_CELLS: f64 = 49.0;
 const REFERENCE_WORDS: f64 = 120.0;
 /// Each further free cell multiplies the work of a proof by this much.
 const GROWTH_PER_CELL: f64 = 1.16;
+/// The same for the smallest grid of every word, by the letters of the list.
+const REFERENCE_LETTERS: f64 = 35.0;
+const GROWTH_PER_LETTER: f64 = 1.32;
+/// To show that a word fits no board at all takes at least this many times as much.
+const LEFT_OUT: u64 = 300;
 
 /// While a proof is sought, SAT works this many times as much as the search.
 const PROOF_SHARE: u64 = 8;
@@ -32,22 +38,29 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub const SEARCH_ONLY: Self = Self {
-        encoding: None,
-        proof: u64::MAX,
-        demanding: false,
-    };
-
-    pub fn of(model: &Model) -> Self {
-        let free = model.cells.iter().filter(|&&cell| cell == Cell::Free);
-        let free = free.count();
-        let by_cells = libm::pow(GROWTH_PER_CELL, free as f64 - REFERENCE_CELLS);
-        let by_words = (model.words.len() as f64 / REFERENCE_WORDS).max(1.0);
+    pub fn of(boards: &Boards) -> Self {
+        let model = boards.model(boards.likely());
+        let words = model.words.len() as f64;
+        let proof = if model.scored {
+            let free = model.cells.iter().filter(|&&cell| cell == Cell::Free);
+            let by_cells = libm::pow(GROWTH_PER_CELL, free.count() as f64 - REFERENCE_CELLS);
+            let by_words = (words / REFERENCE_WORDS).max(1.0);
+            REFERENCE_PROOF * by_cells * by_words * by_words
+        } else {
+            let letters: usize = model.words.iter().map(|word| word.letters.len()).sum();
+            REFERENCE_PROOF * libm::pow(GROWTH_PER_LETTER, letters as f64 - REFERENCE_LETTERS)
+        };
         Self {
-            encoding: sat::encoding_work(model),
-            proof: (REFERENCE_PROOF * by_cells * by_words * by_words) as u64,
+            encoding: sat::encoding_work(&model),
+            proof: proof as u64,
             demanding: model.has_demands(),
         }
+    }
+
+    /// Where every word is to fit, and the best grid lacks some.
+    pub fn with_words_left_out(self) -> Self {
+        let proof = self.proof.saturating_mul(LEFT_OUT);
+        Self { proof, ..self }
     }
 
     pub fn encodable(self) -> bool {

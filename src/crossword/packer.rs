@@ -1,21 +1,22 @@
-//! Every word in the fewest cells: packs them into one box after another.
+//! Every word in the fewest cells: tries one board after another.
 //!
-//! Until every word is in, attempts in a roomy box try to add one. Between them, attempts in a box a
-//! little smaller than the best grid try to hold as many words. A failure makes the next attempt
-//! more modest and more patient. Words that share letters may still be unable to all cross, so a
-//! grid that leaves some out is a result too.
+//! Until every word is in, attempts on a roomy board try to add one. Between them, attempts on a
+//! board a little smaller than the best grid try to hold as many words. A failure makes the next
+//! attempt more modest and more patient. Words that share letters may still be unable to all cross,
+//! so a grid that leaves some out is a result too.
 
 use std::rc::Rc;
 
-use super::grid::{Grid, Position};
+use super::boards::Boards;
+use super::grid::{Grid, Position, Size};
 use super::model::{Draft, Model};
-use super::options::{Goal, Problem, Rules, SIDES};
-use super::refusal::Refusal;
-use super::search::{Packing, Random};
+use super::search::{Packing, Random, Search};
 
-/// The first attempt at a smaller box gives up one part in this many of the cells.
+/// The first attempt at a smaller board gives up one part in this many of the cells.
 const FIRST_SHRINK: usize = 12;
-/// The most columns for ten rows. Longer boxes hold no more.
+/// Under the general search, each roomy board has one part in this many more cells than the last.
+const GROWTH: usize = 4;
+/// The most columns for ten rows. Longer boards hold no more.
 const LONGEST_SHAPE: usize = 17;
 /// How many of the best sizes an attempt draws from.
 const SHAPES: usize = 2;
@@ -25,104 +26,95 @@ const PATIENCE_GROWTH: u64 = 4;
 /// The work for each word after which more is unlikely to help, and the most in all.
 const SETTLED: u64 = 60_000;
 const MOST_WORK: u64 = 10_000_000;
+/// The general search takes this many times as long over everything.
+const SLOWNESS: u64 = 3;
+/// Its work between two looks at its grid.
+const SLICE: u64 = 500;
 
-const ROOMY: (usize, usize) = (*SIDES.end(), *SIDES.end());
-
-/// A grid cut down to its words, and the cells of its keyword.
-pub type Cropped = (Grid, Vec<Position>);
-
-/// What the best grid so far achieves.
-#[derive(Clone, Copy)]
-struct Record {
-    words: usize,
-    cells: usize,
-    longest_word: usize,
+enum Method {
+    Packing(Box<Packing>),
+    Search(Search),
 }
 
 pub struct Packer {
-    goal: Goal,
-    /// The problem on the roomy board.
-    model: Rc<Model>,
+    boards: Rc<Boards>,
     random: Random,
-    packing: Packing,
-    size: (usize, usize),
-    best: Option<Record>,
+    method: Method,
+    /// The board of this attempt.
+    model: Rc<Model>,
+    /// The board of the last attempt to add a word, which this one is if `adding`.
+    roomy: Size,
+    adding: bool,
+    /// The best grid, after its objective.
+    best: Option<(i32, Grid)>,
     shrink: usize,
-    /// In nanoseconds: the work done, an attempt's length, and when this one ends.
+    /// In nanoseconds: the work done, an attempt's length, when this one ends, and when all do.
     spent: u64,
     patience: u64,
     deadline: u64,
+    enough: u64,
 }
 
 impl Packer {
-    pub fn new(problem: &Problem, seed: u64) -> Result<Self, Refusal> {
-        let mut problem = problem.clone();
-        let options = &mut problem.options;
-        let patterned = options.symmetric || options.rules != Rules::Relaxed;
-        if patterned || !options.fixed.is_empty() || !options.pinned.is_empty() {
-            return Err(Refusal::FitAllOnFixedBoard);
-        }
-        (options.rows, options.columns) = ROOMY;
-        let model = Rc::new(Model::new(&problem)?);
-        let patience = 1000 * (FIRST_PATIENCE * model.words.len() as u64).min(MOST_WORK / 20);
-        Ok(Self {
-            goal: problem.options.goal,
+    pub fn new(boards: Rc<Boards>, seed: u64) -> Self {
+        let model = boards.model(boards.largest());
+        let words = model.words.iter().filter(|word| word.bonus > 0).count();
+        let packs = Packing::suits(&model);
+        // Without filler, black squares can be kept apart on the smallest boards only.
+        let cramped = !model.pairs_allowed && !model.has_filler;
+        let roomy = match (packs, cramped) {
+            (true, _) => boards.largest(),
+            (false, true) => boards.sizes()[0],
+            (false, false) => boards.likely(),
+        };
+        let model = boards.model(roomy);
+        let (method, slowness) = match packs {
+            true => (Method::Packing(Box::new(Packing::new(&model))), 1),
+            false => (
+                Method::Search(Search::new(Rc::clone(&model), seed)),
+                SLOWNESS,
+            ),
+        };
+        let work = |each: u64, most: u64| 1000 * (slowness * each * words as u64).min(most);
+        let mut packer = Self {
+            boards,
             random: Random::new(seed),
-            packing: Packing::new(&model),
+            method,
             model,
-            size: ROOMY,
+            roomy,
+            adding: true,
             best: None,
             shrink: FIRST_SHRINK,
             spent: 0,
-            patience,
-            deadline: patience,
-        })
+            patience: work(FIRST_PATIENCE, MOST_WORK / 20),
+            deadline: 0,
+            enough: work(SETTLED, MOST_WORK),
+        };
+        packer.set_deadline();
+        packer
     }
 
-    pub fn model(&self) -> Rc<Model> {
-        Rc::clone(&self.model)
-    }
-
-    /// Does about `work` more, and returns a grid that beats every one found or adopted before.
-    pub fn run(&mut self, work: u64) -> Option<Cropped> {
+    /// Does about `work` more, and returns a grid that beats every one found or adopted before, with
+    /// the cells of its keyword.
+    pub fn run(&mut self, work: u64) -> Option<(Grid, Vec<Position>)> {
         let (end, mut better) = (self.work().saturating_add(work), None);
         while self.work() < end {
-            self.spent += self.packing.step(&mut self.random);
-            let bound = (
-                self.packing.placed(),
-                self.goal.cells_taken(self.size.0, self.size.1),
-            );
-            if self.would_beat(bound)
-                && let Some(draft) = self.packing.draft(&self.model)
-            {
-                let (grid, keyword) = crop(&self.model, &draft);
-                self.adopt(&grid);
+            if let Some((earned, draft)) = self.advance() {
+                let (grid, keyword) = self.boards.grid(&self.model, &draft);
+                self.adopt(&grid, self.boards.objective(grid.size(), earned));
                 better = Some((grid, keyword));
             } else if self.spent >= self.deadline {
-                self.patience += self.patience / PATIENCE_GROWTH;
-                if self.size != ROOMY {
-                    self.shrink = self.shrink.saturating_mul(2);
-                }
-                self.next_attempt(self.size != ROOMY && !self.is_complete());
+                self.give_up();
             }
         }
         better
     }
 
     /// Takes note of a valid grid that beats the best.
-    pub fn adopt(&mut self, grid: &Grid) {
-        let placements = grid.placements();
-        self.best = Some(Record {
-            words: placements.len(),
-            cells: self.goal.cells_taken(grid.rows(), grid.columns()),
-            longest_word: placements
-                .iter()
-                .map(|word| word.cells().count())
-                .max()
-                .unwrap_or(0),
-        });
-        if self.size != ROOMY || self.is_complete() {
-            self.next_attempt(false);
+    pub fn adopt(&mut self, grid: &Grid, objective: i32) {
+        self.best = Some((objective, grid.clone()));
+        if !self.adding || !self.is_hopeful(self.model.size()) {
+            self.attempt(self.adding && self.lacks_words());
         }
     }
 
@@ -131,66 +123,134 @@ impl Packer {
     }
 
     pub fn settled(&self) -> bool {
-        self.work() >= MOST_WORK.min(SETTLED * self.model.words.len() as u64)
+        let hopeful = |&size: &Size| self.is_hopeful(size);
+        self.spent >= self.enough || !self.boards.sizes().iter().rev().any(hopeful)
     }
 
-    fn is_complete(&self) -> bool {
-        self.best
-            .is_some_and(|best| best.words == self.model.words.len())
+    /// A draft that beats the best grid, with its model's objective.
+    fn advance(&mut self) -> Option<(i32, Draft)> {
+        let floor = self.boards.floor(self.model.size(), self.objective());
+        match &mut self.method {
+            Method::Packing(packing) => {
+                self.spent += packing.step(&mut self.random);
+                let earned = packing.objective();
+                (earned > floor.unwrap_or(0))
+                    .then(|| Some((earned, packing.draft(&self.model)?)))?
+            }
+            Method::Search(search) => {
+                self.spent += 1000 * SLICE;
+                let draft = search.run(SLICE)?;
+                (Some(search.best()) > floor).then_some((search.best(), draft))
+            }
+        }
     }
 
-    fn would_beat(&self, (words, cells): (usize, usize)) -> bool {
-        words > 0
-            && self
-                .best
-                .is_none_or(|best| (words, best.cells) > (best.words, cells))
+    fn give_up(&mut self) {
+        self.patience += self.patience / PATIENCE_GROWTH * self.share() / 100;
+        if !self.adding {
+            self.shrink = self.shrink.saturating_mul(2);
+        }
+        // A board that has just brought a word suggests that a larger one would bring more.
+        let fruitful = self
+            .cells()
+            .is_none_or(|cells| cells > self.boards.cells(self.roomy) * 2 / 3);
+        let growing = matches!(self.method, Method::Search(_)) && fruitful;
+        self.attempt((!self.adding || growing) && self.lacks_words());
     }
 
-    fn next_attempt(&mut self, roomy: bool) {
-        let best = self.best.filter(|_| !roomy);
-        self.size = best
-            .and_then(|best| self.smaller_size(best))
-            .unwrap_or(ROOMY);
-        self.packing.resize(self.size);
-        self.deadline = self.spent + self.patience;
+    fn objective(&self) -> Option<i32> {
+        self.best.as_ref().map(|best| best.0)
     }
 
-    /// One of the largest boxes, a step below the best grid, that can hold its longest word.
-    fn smaller_size(&mut self, best: Record) -> Option<(usize, usize)> {
-        let cells = best.cells - best.cells.div_ceil(self.shrink);
-        let tallest = |columns| {
-            let fits = |&rows: &usize| self.goal.cells_taken(rows, columns) <= cells;
-            Some(((*SIDES.start()..=columns).rfind(fits)?, columns))
-        };
-        let mut sizes: Vec<_> = (best.longest_word..=*SIDES.end())
-            .filter_map(tallest)
-            .collect();
+    fn cells(&self) -> Option<usize> {
+        (self.best.as_ref()).map(|best| self.boards.cells(best.1.size()))
+    }
+
+    fn is_hopeful(&self, size: Size) -> bool {
+        self.boards.may_beat(size, self.objective())
+    }
+
+    fn lacks_words(&self) -> bool {
+        self.boards.lacks_words(self.objective())
+    }
+
+    fn attempt(&mut self, adding: bool) {
+        let smaller = if adding { None } else { self.smaller_size() };
+        self.adding = smaller.is_none();
+        if self.adding && matches!(self.method, Method::Search(_)) {
+            self.roomy = self.next_roomy();
+        }
+        let size = smaller.unwrap_or(self.roomy);
+        if size != self.model.size() {
+            self.model = self.boards.model(size);
+            match &mut self.method {
+                Method::Packing(packing) => packing.resize(&self.model),
+                Method::Search(search) => {
+                    let seed = self.random.below(u32::MAX as usize) as u64;
+                    *search = Search::new(Rc::clone(&self.model), seed);
+                    if let Some((_, grid)) = self.best.as_ref().filter(|_| !self.model.symmetric) {
+                        search.start_from(&self.model.letters_of(grid));
+                    }
+                    self.spent += 1000 * self.model.words.len() as u64;
+                }
+            }
+        }
+        self.set_deadline();
+    }
+
+    fn set_deadline(&mut self) {
+        self.deadline = self.spent + self.patience * self.share() / 100;
+    }
+
+    /// The percentage of the usual patience that this board gets: less, if it is too small to hold much.
+    fn share(&self) -> u64 {
+        let cells = |size| 100 * self.boards.cells(size) as u64;
+        match self.method {
+            Method::Packing(_) => 100,
+            Method::Search(_) => {
+                (100 * cells(self.model.size()) / cells(self.boards.likely())).clamp(1, 100)
+            }
+        }
+    }
+
+    /// Under a pattern more room is not always easier, so after the largest board come the smallest again.
+    fn next_roomy(&self) -> Size {
+        let cells = self.roomy.0 * self.roomy.1;
+        let larger = self.boards.square(cells + cells.div_ceil(GROWTH));
+        let largest = Some(self.boards.largest()).filter(|&largest| largest != self.roomy);
+        let mut hopeful = self
+            .boards
+            .sizes()
+            .iter()
+            .copied()
+            .filter(|&size| self.is_hopeful(size));
+        larger
+            .or(largest)
+            .or_else(|| hopeful.next())
+            .unwrap_or(self.roomy)
+    }
+
+    /// One of the largest boards a step below the best grid or, failing those, just below it.
+    fn smaller_size(&mut self) -> Option<Size> {
+        let best = self.cells()?;
+        let aim = best - best.div_ceil(self.shrink);
+        let cells = |size| self.boards.cells(size);
+        let smaller = self
+            .boards
+            .sizes()
+            .iter()
+            .copied()
+            .take_while(|&size| cells(size) < best);
+        let mut sizes: Vec<Size> = smaller.filter(|&size| self.is_hopeful(size)).collect();
         sizes.sort_by_key(|&(rows, columns)| {
-            (10 * columns > LONGEST_SHAPE * rows, cells - rows * columns)
+            let long = 10 * rows.max(columns) > LONGEST_SHAPE * rows.min(columns);
+            (
+                cells((rows, columns)) > aim,
+                long,
+                aim.abs_diff(rows * columns),
+            )
         });
         sizes.truncate(SHAPES);
         (!sizes.is_empty()).then(|| self.random.pick(&sizes))
     }
-}
-
-/// Cuts away the empty rows and columns around a draft, as far as the smallest size allows.
-fn crop(model: &Model, draft: &Draft) -> Cropped {
-    let grid = model.grid(draft);
-    let span = |axis: fn(Position) -> usize| {
-        let used = || {
-            grid.positions()
-                .filter(|&at| grid.letter(at).is_some())
-                .map(axis)
-        };
-        let (first, last) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
-        let length = (last + 1 - first).max(*SIDES.start());
-        (first.min(SIDES.end() - length), length)
-    };
-    let ((top, rows), (left, columns)) = (span(|at| at.0), span(|at| at.1));
-    let cell = |(row, column)| grid.cell((top + row, left + column));
-    let keyword = draft
-        .keyword
-        .iter()
-        .map(|&(row, column)| (row - top, column - left));
-    (Grid::from_fn(rows, columns, cell), keyword.collect())
 }

@@ -42,10 +42,8 @@ pub enum Refusal {
         position.1 + 1
     )]
     FixedCell { position: Position },
-    #[error(
-        "using every word sets the size and the pattern itself; drop the shape, fixed cells, pins, symmetry and Japanese rules"
-    )]
-    FitAllOnFixedBoard,
+    #[error("a shape needs {side} rows and columns or more; choose a larger size")]
+    TooSmallForShape { side: usize },
     #[error("it is proved that no grid meets these demands; relax one, or choose another size")]
     Impossible,
     #[error("no grid was found in the time given; allow more time, or relax a demand")]

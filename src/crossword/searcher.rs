@@ -2,23 +2,23 @@
 
 use std::rc::Rc;
 
+use super::boards::Boards;
 use super::check::{Checker, Solution};
 use super::grid::{Grid, Position};
 use super::model::{Draft, Model};
 use super::options::{Goal, Problem};
-use super::outlook::Outlook;
 use super::packer::Packer;
 use super::refusal::Refusal;
 use super::search::Search;
 
-/// On a board of the given size, or on whichever holds every word.
+/// For the best score on the one board, or for every word on the smallest.
 enum Method {
-    Search(Search),
+    Search(Search, Rc<Model>),
     Packer(Box<Packer>),
 }
 
 pub struct Searcher {
-    model: Rc<Model>,
+    boards: Rc<Boards>,
     checker: Checker,
     method: Method,
     best: Option<Solution>,
@@ -26,16 +26,16 @@ pub struct Searcher {
 
 impl Searcher {
     pub fn new(problem: &Problem, seed: u64) -> Result<Self, Refusal> {
-        let (model, method) = if problem.options.goal == Goal::Densest {
-            let model = Rc::new(Model::new(problem)?);
-            (Rc::clone(&model), Method::Search(Search::new(model, seed)))
+        let boards = Rc::new(Boards::new(problem)?);
+        let method = if problem.options.goal == Goal::Densest {
+            let model = boards.model(boards.largest());
+            Method::Search(Search::new(Rc::clone(&model), seed), model)
         } else {
-            let packer = Packer::new(problem, seed)?;
-            (packer.model(), Method::Packer(Box::new(packer)))
+            Method::Packer(Box::new(Packer::new(Rc::clone(&boards), seed)))
         };
         Ok(Self {
             method,
-            model,
+            boards,
             checker: Checker::new(problem),
             best: None,
         })
@@ -43,13 +43,11 @@ impl Searcher {
 
     /// Does about this much work. Returns a grid if it beats all those found or adopted before.
     pub fn step(&mut self, work: u64) -> Option<&Solution> {
-        let (grid, keyword) = match &mut self.method {
-            Method::Search(search) => search
-                .run(work)
-                .map(|draft| (self.model.grid(&draft), draft.keyword))?,
+        let found = match &mut self.method {
+            Method::Search(search, model) => self.boards.grid(model, &search.run(work)?),
             Method::Packer(packer) => packer.run(work)?,
         };
-        let solution = self.check(grid, keyword)?;
+        let solution = self.check(found)?;
         self.record(solution)
     }
 
@@ -58,8 +56,8 @@ impl Searcher {
         let solution = self.checker.check(solution.grid, solution.keyword).ok()?;
         if Some(solution.objective) > self.objective() {
             match &mut self.method {
-                Method::Search(search) => search.adopt(&self.model.letters_of(&solution.grid)),
-                Method::Packer(packer) => packer.adopt(&solution.grid),
+                Method::Search(search, model) => search.adopt(&model.letters_of(&solution.grid)),
+                Method::Packer(packer) => packer.adopt(&solution.grid, solution.objective),
             }
         }
         self.record(solution)
@@ -71,7 +69,7 @@ impl Searcher {
 
     pub fn work(&self) -> u64 {
         match &self.method {
-            Method::Search(search) => search.work(),
+            Method::Search(search, _) => search.work(),
             Method::Packer(packer) => packer.work(),
         }
     }
@@ -79,7 +77,7 @@ impl Searcher {
     /// Whether more work is unlikely to help.
     pub fn settled(&self) -> bool {
         match &self.method {
-            Method::Search(search) => search.settled(),
+            Method::Search(search, _) => search.settled(),
             Method::Packer(packer) => packer.settled(),
         }
     }
@@ -88,24 +86,17 @@ impl Searcher {
         self.best().map(|best| best.objective)
     }
 
-    pub(super) fn model(&self) -> Rc<Model> {
-        Rc::clone(&self.model)
+    pub(super) fn boards(&self) -> Rc<Boards> {
+        Rc::clone(&self.boards)
     }
 
-    pub(super) fn outlook(&self) -> Outlook {
-        match self.method {
-            Method::Search(_) => Outlook::of(&self.model),
-            Method::Packer(_) => Outlook::SEARCH_ONLY,
-        }
-    }
-
-    pub(super) fn adopt_draft(&mut self, draft: &Draft) -> Option<&Solution> {
-        let solution = self.check(self.model.grid(draft), draft.keyword.clone())?;
+    pub(super) fn adopt_draft(&mut self, model: &Model, draft: &Draft) -> Option<&Solution> {
+        let solution = self.check(self.boards.grid(model, draft))?;
         self.adopt(solution)
     }
 
     /// An invalid draft is an engine's fault: tests stop on it, and users never see it.
-    fn check(&self, grid: Grid, keyword: Vec<Position>) -> Option<Solution> {
+    fn check(&self, (grid, keyword): (Grid, Vec<Position>)) -> Option<Solution> {
         let checked = self.checker.check(grid, keyword);
         debug_assert!(checked.is_ok(), "{checked:?}");
         checked.ok()

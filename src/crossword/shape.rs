@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::OUTSIDE;
-use super::options::{FixedCell, SIDES};
+use super::grid::{Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -19,9 +18,6 @@ pub enum Shape {
     Photo,
 }
 
-/// Below this side a shape would be unrecognisable, and leave too little room for words.
-const SMALLEST_SIDE: usize = 5;
-
 /// The discs that make up the island, as the centre's x and y and the radius.
 const ISLAND: [(f64, f64, f64); 4] = [
     (0.0, 0.05, 0.62),
@@ -31,22 +27,17 @@ const ISLAND: [(f64, f64, f64); 4] = [
 ];
 
 impl Shape {
+    /// Below this side a shape would be unrecognisable, and leave too little room for words.
+    pub const SMALLEST_SIDE: usize = 5;
+
     /// The cells that are not part of the shape. What is left is in one piece.
-    pub fn outside(self, rows: usize, columns: usize) -> Vec<FixedCell> {
-        if rows.min(columns) < SMALLEST_SIDE || rows.max(columns) > *SIDES.end() {
-            return Vec::new();
-        }
+    pub fn outside(self, (rows, columns): Size) -> impl Iterator<Item = Position> {
         let centre = |index: usize, side: usize| (2 * index + 1) as f64 / side as f64 - 1.0;
         // A point that ends exactly on the border would miss every cell.
         let half_cell = 1.0 / rows.min(columns) as f64;
         (0..rows)
-            .flat_map(|row| (0..columns).map(move |column| (row, column)))
-            .filter(|&(r, c)| !self.holds(centre(c, columns), centre(r, rows), half_cell))
-            .map(|position| FixedCell {
-                position,
-                content: OUTSIDE.to_owned(),
-            })
-            .collect()
+            .flat_map(move |row| (0..columns).map(move |column| (row, column)))
+            .filter(move |&(r, c)| !self.holds(centre(c, columns), centre(r, rows), half_cell))
     }
 
     /// The board runs from -1 to 1 both ways, and `y` grows downwards.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::grid::Grid;
-use super::options::{Goal, Options, SIDES};
+use super::options::{Options, SIDES};
 use crate::text::{Word, letters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -43,10 +43,7 @@ pub fn statuses(
     let placements = grid.map(Grid::placements).unwrap_or_default();
     let used: HashSet<&String> = placements.iter().map(|placed| &placed.answer).collect();
     let excluded: HashSet<&String> = options.excluded.iter().collect();
-    let longest = match options.goal {
-        Goal::Densest => options.rows.max(options.columns),
-        Goal::FitAll | Goal::FitAllOnPage => *SIDES.end(),
-    };
+    let longest = (options.size()).map_or(*SIDES.end(), |(rows, columns)| rows.max(columns));
     let mut seen = HashSet::new();
     let status = |word @ Word { answer, .. }: &'_ Word| match letters(answer).count() {
         0 if word.needs_reading() => Status::NeedsReading,

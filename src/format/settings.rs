@@ -11,6 +11,7 @@ use crate::text::{Folding, Language, Word, fold, letters};
 
 /// How a board writes a cell that the solver decides.
 const FREE: &str = ".";
+const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// What to ask of a crossword, as people type it: words are not yet folded.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -33,7 +34,7 @@ pub struct Settings {
     /// Use no shorter word
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub min_length: Option<usize>,
-    /// Words that must be used
+    /// Words that must be used; repeat the option, or part them with commas
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
     pub require: Vec<String>,
     /// Words that are worth a few white cells
@@ -51,7 +52,7 @@ pub struct Settings {
     /// A prize answer, spelled by marked cells of different words
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
     pub keyword: Option<String>,
-    /// The outline of the board, at 5x5 or more
+    /// The outline of the board, at 5x5 or more. With every word, the smallest that holds them
     #[cfg_attr(feature = "cli", arg(long))]
     pub shape: Option<Shape>,
     /// Rows of cells: `.` free, `#` black, `_` outside the shape, `?` any letter, or a letter
@@ -118,7 +119,8 @@ impl Settings {
             answer.ok_or_else(|| SettingsError::NoLetters(typed.to_owned()))
         };
         let answers = |typed: &[String]| -> Result<Vec<String>, SettingsError> {
-            typed.iter().map(|typed| answer(typed)).collect()
+            let named = typed.iter().flat_map(|typed| parted(typed, words, folding));
+            named.map(answer).collect()
         };
         let pin = |typed: &String| {
             let (word, start, direction) =
@@ -132,7 +134,6 @@ impl Settings {
         let defaults = Options::default();
         let board = parse_board(&self.board, folding)?;
         let (rows, columns) = (self.size(&board)?).unwrap_or((defaults.rows, defaults.columns));
-        let shape = self.shape.map(|shape| shape.outside(rows, columns));
         let keyword = self.keyword.as_deref().filter(|typed| !typed.is_empty());
         let options = Options {
             goal: self.goal(),
@@ -146,7 +147,8 @@ impl Settings {
             preferred: answers(&self.prefer)?,
             excluded: answers(&self.exclude)?,
             keyword: keyword.map(answer).transpose()?.unwrap_or_default(),
-            fixed: shape.into_iter().flatten().chain(fixed(board)).collect(),
+            shape: self.shape,
+            fixed: fixed(board).collect(),
             pinned: self.pin.iter().map(pin).collect::<Result<_, _>>()?,
         };
         let unlisted = |answer: &&String| words.iter().all(|word| word.answer != **answer);
@@ -180,6 +182,19 @@ impl Settings {
     }
 }
 
+/// The words of a list with commas, unless the whole is one word of the author's, as "Washington, D.C." is.
+fn parted<'a>(typed: &'a str, words: &[Word], folding: Folding) -> Vec<&'a str> {
+    let whole = answer_named(typed, words, folding);
+    let parts = typed
+        .split(COMMAS)
+        .map(str::trim)
+        .filter(|part| !part.is_empty());
+    match Vec::from_iter(parts) {
+        parts if parts.len() > 1 && words.iter().all(|word| word.answer != whole) => parts,
+        _ => vec![typed],
+    }
+}
+
 /// Full-width digits and signs, as a Japanese keyboard types them, become ASCII.
 fn narrow(typed: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfkc(typed).collect()
@@ -192,7 +207,7 @@ fn parse_size(typed: &str) -> Option<(usize, usize)> {
 }
 
 fn parse_pin(typed: &str) -> Option<(&str, (usize, usize), Direction)> {
-    let mut parts = typed.rsplitn(4, [',', '，', '、']).map(str::trim);
+    let mut parts = typed.rsplitn(4, COMMAS).map(str::trim);
     let direction = match narrow(parts.next()?).to_lowercase().as_str() {
         "across" => Direction::Across,
         "down" => Direction::Down,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Document, Puzzle};
-use crate::crossword::{Goal, Outcome, Problem, starters};
+use crate::crossword::{Outcome, Problem, starters};
 use crate::text::{Lexicon, Word};
 
 impl Document {
@@ -16,16 +16,15 @@ impl Document {
         lexicon.words(None, easy_only).cloned().collect()
     }
 
-    /// What the generator needs. `filler` counts only if the document asks for it and has gaps to fill.
+    /// What the generator needs. `filler` counts only if the document asks for it.
     pub fn problem(&self, filler: &[Word]) -> Problem {
         let answers = |words: &[Word]| {
             let answers = words.iter().map(|word| word.answer.clone());
             answers.filter(|answer| !answer.is_empty()).collect()
         };
-        let filled = self.filler.is_some() && self.options.goal == Goal::Densest;
         Problem {
             words: answers(&self.words),
-            filler: answers(if filled { filler } else { &[] }),
+            filler: answers(if self.filler.is_some() { filler } else { &[] }),
             options: self.options.clone(),
         }
     }

@@ -17,6 +17,7 @@ use crate::text::Word;
 pub struct Limits {
     min_side: usize,
     max_side: usize,
+    min_shape_side: usize,
     max_penalty: u32,
     defaults: Options,
 }
@@ -26,6 +27,7 @@ pub fn limits() -> Result<Ts<Limits>, Thrown> {
     let limits = Limits {
         min_side: *SIDES.start(),
         max_side: *SIDES.end(),
+        min_shape_side: Shape::SMALLEST_SIDE,
         max_penalty: MAX_PENALTY,
         defaults: Options::default(),
     };
@@ -66,11 +68,35 @@ pub fn tally(grid: Ts<Grid>, penalty: u32) -> Result<Ts<Tally>, Thrown> {
     Ok(Tally::of(&grid.to_rust()?, penalty).into_ts()?)
 }
 
+/// The options with a word ruled out, and every demand for it dropped.
+#[wasm_bindgen]
+pub fn excluding(options: Ts<Options>, answer: &str) -> Result<Ts<Options>, Thrown> {
+    let mut options: Options = options.to_rust()?;
+    options.exclude(answer);
+    Ok(options.into_ts()?)
+}
+
 /// The cells outside a preset shape.
 #[wasm_bindgen]
 pub fn shape(name: Ts<Shape>, rows: usize, columns: usize) -> Result<Vec<Ts<FixedCell>>, Thrown> {
-    let cells = name.to_rust()?.outside(rows, columns);
-    Ok(cells.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+    let options = Options {
+        shape: Some(name.to_rust()?),
+        ..Options::default()
+    };
+    let cells = options.fixed_on((rows, columns)).map(|cell| cell.into_ts());
+    Ok(cells.collect::<Result<_, _>>()?)
+}
+
+/// The puzzle with cells that spell `keyword`, if its grid has them.
+#[wasm_bindgen(js_name = withKeyword)]
+pub fn with_keyword(puzzle: Ts<Puzzle>, keyword: &str) -> Result<Option<Ts<Puzzle>>, Thrown> {
+    let puzzle: Puzzle = puzzle.to_rust()?;
+    let marked = crossword::keyword_cells(&puzzle.grid, keyword).map(|keyword| Puzzle {
+        keyword,
+        optimal: false,
+        ..puzzle
+    });
+    Ok(marked.as_ref().map(Tsify::into_ts).transpose()?)
 }
 
 /// Whether a reader would take two grids for different puzzles.

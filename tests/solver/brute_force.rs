@@ -1,5 +1,7 @@
 //! The optimum of a tiny problem, by trying every grid on the rule checker.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use masume::crossword::{Checker, Grid, OUTSIDE, Position, Problem};
 
 pub fn optimum(problem: &Problem, alphabet: &[char]) -> Option<i32> {
@@ -13,8 +15,58 @@ pub fn optimum(problem: &Problem, alphabet: &[char]) -> Option<i32> {
         cells: vec![vec!['#'; problem.options.columns]; problem.options.rows],
         best: None,
     };
-    search.fill(0);
+    match problem.options.size() {
+        Some(_) => search.fill(0),
+        None => layouts(problem)
+            .iter()
+            .for_each(|layout| search.frame(layout)),
+    }
     search.best
+}
+
+/// Letters by row and column, the first of each being 0.
+type Layout = BTreeMap<(i32, i32), char>;
+
+/// Every way to lay some of the words so that each crosses an earlier one, whatever else they touch.
+fn layouts(problem: &Problem) -> BTreeSet<Layout> {
+    let words = Vec::from_iter(problem.words.iter().chain(&problem.filler));
+    let mut found = BTreeSet::new();
+    let mut pending = vec![(Layout::new(), 0)];
+    while let Some((layout, used)) = pending.pop() {
+        let anchors = Vec::from_iter(
+            layout
+                .keys()
+                .copied()
+                .chain(layout.is_empty().then_some((0, 0))),
+        );
+        for index in (0..words.len()).filter(|index| used >> index & 1 == 0) {
+            for (&(row, column), (down, right)) in
+                anchors.iter().flat_map(|at| [(at, (0, 1)), (at, (1, 0))])
+            {
+                for offset in 0..words[index].len() as i32 {
+                    let mut next = layout.clone();
+                    let mut cells =
+                        (-offset..).map(|step| (row + step * down, column + step * right));
+                    let put =
+                        |letter| *next.entry(cells.next().unwrap()).or_insert(letter) == letter;
+                    if words[index].chars().all(put) {
+                        let state = (normalised(&next), used | 1 << index);
+                        if found.insert(state.clone()) {
+                            pending.push(state);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    found.into_iter().map(|(layout, _)| layout).collect()
+}
+
+fn normalised(layout: &Layout) -> Layout {
+    let top = layout.keys().map(|at| at.0).min().unwrap();
+    let left = layout.keys().map(|at| at.1).min().unwrap();
+    let moved = |(&(row, column), &letter)| ((row - top, column - left), letter);
+    layout.iter().map(moved).collect()
 }
 
 struct BruteForce<'a> {
@@ -27,18 +79,38 @@ struct BruteForce<'a> {
 }
 
 impl BruteForce<'_> {
+    /// Tries a layout with up to one black line on each side, which is as far in as a tiny problem's pin stands.
+    fn frame(&mut self, layout: &Layout) {
+        let rows = 1 + layout.keys().map(|at| at.0).max().unwrap();
+        let columns = 1 + layout.keys().map(|at| at.1).max().unwrap();
+        for margins in 0..16 {
+            let [top, bottom, left, right] = [0, 1, 2, 3].map(|side| margins >> side & 1);
+            let cell = |row, column| *layout.get(&(row, column)).unwrap_or(&'#');
+            let line = |row| {
+                (-left..columns + right)
+                    .map(|column| cell(row, column))
+                    .collect()
+            };
+            self.cells = (-top..rows + bottom).map(line).collect();
+            if self.cells.len().min(self.cells[0].len()) >= 2 {
+                self.consider();
+            }
+        }
+    }
+
+    fn consider(&mut self) {
+        let lines: Vec<String> = self.cells.iter().map(String::from_iter).collect();
+        let checked = (self.without_keyword).check(Grid::from_lines(&lines).unwrap(), Vec::new());
+        if let Some(better) = checked.ok().filter(|s| Some(s.objective) > self.best) {
+            self.mark_keyword(&better.grid, Vec::new());
+        }
+    }
+
     fn fill(&mut self, index: usize) {
         let options = &self.problem.options;
         let (row, column) = (index / options.columns, index % options.columns);
         if row == options.rows {
-            let lines: Vec<String> = self.cells.iter().map(String::from_iter).collect();
-            let checked = self
-                .without_keyword
-                .check(Grid::from_lines(&lines).unwrap(), Vec::new());
-            if let Some(better) = checked.ok().filter(|s| Some(s.objective) > self.best) {
-                self.mark_keyword(&better.grid, Vec::new());
-            }
-            return;
+            return self.consider();
         }
         let outside = (options.fixed.iter())
             .any(|cell| cell.position == (row, column) && cell.content == OUTSIDE);

@@ -1,6 +1,6 @@
 //! What is said when must-use words do not fit.
 
-use masume::crossword::{DIAGNOSIS_WORK, Diagnosis, Rules, diagnose};
+use masume::crossword::{DIAGNOSIS_WORK, Diagnosis, Goal, Rules, Shape, diagnose};
 
 use crate::{problem, strings};
 
@@ -18,6 +18,7 @@ fn names_only_the_words_that_clash_and_the_size_that_holds_them() {
         clash: strings("AT BY"),
         minimal: true,
         size: Some((5, 5)),
+        smallest: true,
     };
     assert_eq!(diagnosis("AT BY TO AXXXB", "AT BY", 2), expected);
     let three = diagnosis("AT BY TO AXXXB", "TO AT BY", 3);
@@ -31,6 +32,24 @@ fn a_word_that_is_too_long_clashes_alone() {
         (found.clash, found.size),
         (strings("ELEPHANT"), Some((8, 8)))
     );
+}
+
+#[test]
+fn offers_a_size_for_a_shape() {
+    let mut problem = problem("ELEPHANT TOE", 5, 5);
+    (problem.options.required, problem.options.shape) = (strings("ELEPHANT"), Some(Shape::Photo));
+    let found = diagnose(&problem, DIAGNOSIS_WORK);
+    assert_eq!((found.size, found.smallest), (Some((8, 8)), true));
+}
+
+#[test]
+fn names_the_words_that_clash_when_all_are_to_fit() {
+    // BOB and MOM both need the one O of COST.
+    let mut problem = problem("COST TEA BOB MOM", 9, 9);
+    (problem.options.required, problem.options.goal) = (strings("TEA BOB MOM"), Goal::FitAll);
+    let found = diagnose(&problem, 10 * DIAGNOSIS_WORK);
+    assert_eq!((found.impossible, found.size), (true, None));
+    assert_eq!(found.clash, strings("TEA BOB MOM"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Changing a finished grid.
 
-use masume::crossword::{Checker, Goal, Grid, clearly_different, repair, replacements};
+use masume::crossword::{
+    Checker, Goal, Grid, clearly_different, keyword_cells, repair, replacements,
+};
 
 use crate::{answers, list, problem, search};
 
@@ -34,6 +36,38 @@ fn a_repair_keeps_every_other_word_when_all_are_to_fit() {
     expected.sort();
     repaired.sort();
     assert_eq!(repaired, expected);
+}
+
+#[test]
+fn removing_the_word_that_joins_the_others_moves_them_to_another_board() {
+    let mut problem = problem("TOOT ANT TEA", 9, 9);
+    problem.options.goal = Goal::FitAll;
+    let grid = Grid::from_lines(&["#####", "A####", "N####", "TOOT#"]).unwrap();
+    assert_eq!(
+        repair(&problem, &grid, "TOOT", 1).unwrap().grid.size(),
+        (3, 3)
+    );
+    let mut problem = crate::problem("ABX XQ QCD DEFGA", 9, 9);
+    problem.options.goal = Goal::FitAll;
+    let grid = search(&problem, 50_000).grid;
+    for word in &problem.words {
+        assert_eq!(repair(&problem, &grid, word, 1).unwrap().tally.words, 3);
+    }
+}
+
+#[test]
+fn a_keyword_is_found_in_a_finished_grid_if_it_is_there() {
+    let grid = Grid::from_lines(&["CAT", "U#O", "TIP"]).unwrap();
+    assert_eq!(
+        keyword_cells(&grid, "OUI"),
+        Some(vec![(1, 2), (1, 0), (2, 1)])
+    );
+    // The first T would use up TOP.
+    assert_eq!(keyword_cells(&grid, "TO"), Some(vec![(2, 0), (1, 2)]));
+    assert_eq!(keyword_cells(&grid, ""), Some(vec![]));
+    for missing in ["CA", "AA", "Z", "TTT"] {
+        assert_eq!(keyword_cells(&grid, missing), None, "{missing}");
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Every word in the fewest cells.
 
-use masume::crossword::{Effort, Engine, Goal, Problem, Refusal, Rules, generate};
+use masume::crossword::{Engine, FixedCell, Goal, OUTSIDE, Problem, Rules, Shape, generate};
+use masume::text::{Language, Lexicon};
 
-use crate::random::Random;
-use crate::{answers, effort, list, problem, search};
+use crate::{answers, effort, list, problem, search, strings};
 
 fn fit(words: &str, goal: Goal) -> Problem {
     let mut problem = problem(words, 2, 2);
@@ -29,6 +29,17 @@ fn a_grid_for_a_page_is_nearly_square() {
 }
 
 #[test]
+fn a_short_list_is_whole_in_its_first_millisecond_whatever_its_proportions() {
+    for words in [
+        "ORANGE LEMON MELON APPLE PEAR GRAPE",
+        "INTERNATIONALISATION NUT SUM",
+    ] {
+        let problem = fit(words, Goal::FitAllOnPage);
+        assert_eq!(search(&problem, 1_000).tally.words, problem.words.len());
+    }
+}
+
+#[test]
 fn words_that_cannot_all_cross_leave_the_rest_a_grid() {
     // BOB and MOM both need the one O of COST, and ZZZ shares nothing.
     let solution = search(&fit("COST TEA ZZZ BOB MOM", Goal::FitAll), 50_000);
@@ -42,28 +53,82 @@ fn two_words_take_their_smallest_box() {
     assert_eq!(grid.rows() * grid.columns(), 12);
 }
 
-/// An invalid grid panics in this build.
 #[test]
-fn every_grid_is_valid_under_any_demands() {
-    let mut solved = 0;
-    for seed in 0..150 {
-        let mut problem = Random::new(seed).problem(&['A', 'B', 'C', 'D', 'E'], 3..=6, 2..=12);
-        problem.options.goal = Goal::FitAll;
-        let options = &problem.options;
-        let on_fixed_board = !options.fixed.is_empty()
-            || !options.pinned.is_empty()
-            || options.symmetric
-            || options.rules == Rules::Japanese;
-        let outcome = generate(
-            &problem,
-            Effort {
-                seed,
-                ..effort(Engine::Search, Some(5_000))
-            },
-            &mut (),
-        );
-        assert_eq!(outcome == Err(Refusal::FitAllOnFixedBoard), on_fixed_board);
-        solved += usize::from(outcome.is_ok());
+fn a_short_list_is_proved_to_have_no_smaller_grid() {
+    let problem = fit("APPLE LEMON MELON PEAR PLUM", Goal::FitAll);
+    let [together, alone] = [Engine::Auto, Engine::Sat]
+        .map(|engine| generate(&problem, effort(engine, None), &mut ()).unwrap());
+    assert!(together.optimal && alone.optimal);
+    assert_eq!(together.solution.tally.words, 5);
+    assert_eq!(together.solution.objective, alone.solution.objective);
+}
+
+#[test]
+fn a_preferred_word_wins_when_not_all_can_fit() {
+    for preferred in ["BOB", "MOM"] {
+        let mut problem = fit("COST TEA BOB MOM", Goal::FitAll);
+        problem.options.preferred = strings(preferred);
+        assert!(answers(&search(&problem, 50_000)).contains(&preferred.to_owned()));
     }
-    assert!(solved > 20, "{solved}");
+}
+
+#[test]
+fn a_shape_grows_to_hold_every_word() {
+    let mut problem = fit(&list("english-25"), Goal::FitAll);
+    problem.options.shape = Some(Shape::Heart);
+    let solution = search(&problem, 300_000);
+    assert_eq!(solution.tally.words, 25);
+    let grid = solution.grid;
+    assert!(grid.rows() < 26, "{}", grid.rows());
+    let outside = grid.positions().filter(|&at| grid.cell(at) == OUTSIDE);
+    assert!(outside.eq(Shape::Heart.outside(grid.size())));
+}
+
+#[test]
+fn pinned_words_stay_while_the_rest_are_fitted_again() {
+    let mut problem = fit(&list("english-25"), Goal::FitAllOnPage);
+    let pins = search(&problem, 100_000)
+        .grid
+        .placements()
+        .into_iter()
+        .step_by(7);
+    problem.options.pinned = pins.collect();
+    let solution = search(&problem, 1_000_000);
+    assert_eq!(solution.tally.words, 25);
+    let placements = solution.grid.placements();
+    assert!(
+        problem
+            .options
+            .pinned
+            .iter()
+            .all(|pin| placements.contains(pin))
+    );
+}
+
+#[test]
+fn filler_lets_every_word_into_a_grid_with_no_black_pair() {
+    let mut problem = fit("さっぽろ おたる はこだて ちとせ くしろ", Goal::FitAllOnPage);
+    let lexicon = Lexicon::built_in(Language::Ja).unwrap();
+    problem.filler = (lexicon.words(None, false).map(|word| word.answer.clone())).collect();
+    problem.options.rules = Rules::Japanese;
+    let solution = search(&problem, 1_000_000);
+    assert_eq!(solution.tally.black_pairs, 0);
+    assert!(
+        problem
+            .words
+            .iter()
+            .all(|word| answers(&solution).contains(word))
+    );
+}
+
+#[test]
+fn a_painted_board_keeps_its_size() {
+    let mut problem = fit("CAT TOAD DOG", Goal::FitAll);
+    (problem.options.rows, problem.options.columns) = (7, 8);
+    problem.options.fixed.push(FixedCell {
+        position: (4, 4),
+        content: "G".into(),
+    });
+    let solution = search(&problem, 50_000);
+    assert_eq!((solution.grid.size(), solution.tally.words), ((7, 8), 3));
 }

@@ -1,11 +1,14 @@
 //! What holds for every combination of demands.
 
 use masume::crossword::{
-    Checker, Effort, Engine, FixedCell, Grid, Host, Problem, Refusal, Solution, generate,
+    Checker, Effort, Engine, FixedCell, Goal, Grid, Host, Problem, Refusal, Solution, generate,
 };
 
 use crate::random::Random;
 use crate::{brute_force, effort};
+
+const ABC: [char; 3] = ['A', 'B', 'C'];
+const FIT_ALL: [Goal; 2] = [Goal::FitAll, Goal::FitAllOnPage];
 
 /// Checks every grid that a run streams.
 struct Witness {
@@ -35,17 +38,15 @@ fn run(problem: &Problem, effort: Effort) -> Result<(i32, bool), Refusal> {
     Ok((outcome.solution.objective, outcome.optimal))
 }
 
-#[test]
-fn sat_agrees_with_brute_force() {
-    let alphabet = ['A', 'B', 'C'];
+/// How many of the problems SAT solves, and how many it disproves, all as brute force does.
+fn compare_with_brute_force(problems: impl Iterator<Item = (u64, Problem)>) -> (usize, usize) {
     let (mut solved, mut disproved) = (0, 0);
-    for seed in 0..500 {
-        let problem = Random::new(seed).problem(&alphabet, 2..=4, 3..=8);
-        if problem.options.rows * problem.options.columns > 12 {
+    for (seed, problem) in problems {
+        if (problem.options.size()).is_some_and(|(rows, columns)| rows * columns > 12) {
             continue;
         }
         let case = format!("seed {seed}: {problem:?}");
-        let expected = brute_force::optimum(&problem, &alphabet);
+        let expected = brute_force::optimum(&problem, &ABC);
         match run(
             &problem,
             Effort {
@@ -66,7 +67,26 @@ fn sat_agrees_with_brute_force() {
             }
         }
     }
+    (solved, disproved)
+}
+
+#[test]
+fn sat_agrees_with_brute_force() {
+    let problem = |seed| (seed, Random::new(seed).problem(&ABC, 2..=4, 3..=8));
+    let (solved, disproved) = compare_with_brute_force((0..500).map(problem));
     assert!(solved > 150 && disproved > 30, "{solved}, {disproved}");
+}
+
+#[test]
+fn sat_agrees_with_brute_force_on_the_smallest_grid_of_every_word() {
+    let problem = |seed| {
+        let mut random = Random::new(seed);
+        let mut problem = random.problem(&ABC, 2..=3, 2..=3);
+        problem.options.goal = random.pick(&FIT_ALL);
+        (seed, problem)
+    };
+    let (solved, disproved) = compare_with_brute_force((0..400).map(problem));
+    assert!(solved > 150 && disproved > 15, "{solved}, {disproved}");
 }
 
 /// Dense grids are full of the blocks that the encoding tabulates, and too large for brute force.
@@ -103,8 +123,12 @@ fn sat_fills_a_dense_pattern_whose_fill_was_planted() {
 
 #[test]
 fn both_engines_together_prove_what_sat_proves_alone() {
-    for seed in 0..30 {
-        let problem = Random::new(seed).problem(&['A', 'B', 'C', 'D'], 3..=5, 5..=12);
+    for seed in 0..50 {
+        let words = if seed < 30 { 5..=12 } else { 3..=4 };
+        let mut problem = Random::new(seed).problem(&['A', 'B', 'C', 'D'], 3..=5, words);
+        if seed >= 30 {
+            (problem.options.goal, problem.options.shape) = (Goal::FitAll, None);
+        }
         let [alone, together] = [Engine::Sat, Engine::Auto]
             .map(|engine| run(&problem, effort(engine, Some(100_000_000))));
         assert_eq!(alone, together, "seed {seed}: {problem:?}");
@@ -114,21 +138,28 @@ fn both_engines_together_prove_what_sat_proves_alone() {
 #[test]
 fn every_grid_of_either_engine_is_valid() {
     let alphabet: Vec<char> = "あいうえおかがー".chars().collect();
-    for engine in [Engine::Sat, Engine::Search] {
-        let mut solved = 0;
-        for seed in 0..120 {
-            let problem = Random::new(seed).problem(&alphabet, 2..=9, 10..=90);
-            let result = run(
-                &problem,
-                Effort {
-                    seed,
-                    ..effort(engine, Some(8_000))
-                },
-            );
-            let claims_proof = matches!(result, Ok((_, true)) | Err(Refusal::Impossible));
-            assert!(engine == Engine::Sat || !claims_proof, "seed {seed}");
-            solved += usize::from(result.is_ok());
+    for (goal, words) in [
+        (Goal::Densest, 10..=90),
+        (Goal::FitAll, 3..=12),
+        (Goal::FitAllOnPage, 3..=12),
+    ] {
+        for engine in [Engine::Sat, Engine::Search] {
+            let mut solved = 0;
+            for seed in 0..120 {
+                let mut problem = Random::new(seed).problem(&alphabet, 2..=9, words.clone());
+                problem.options.goal = goal;
+                let result = run(
+                    &problem,
+                    Effort {
+                        seed,
+                        ..effort(engine, Some(8_000))
+                    },
+                );
+                let claims_proof = matches!(result, Ok((_, true)) | Err(Refusal::Impossible));
+                assert!(engine == Engine::Sat || !claims_proof, "seed {seed}");
+                solved += usize::from(result.is_ok());
+            }
+            assert!(solved > 35, "{engine:?} solved {solved} for {goal:?}");
         }
-        assert!(solved > 35, "{engine:?} solved {solved}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use masume::crossword::{Direction, FixedCell, Options, Placement, Problem, Rules};
+use masume::crossword::{Direction, FixedCell, Options, Placement, Problem, Rules, Shape};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -86,6 +86,8 @@ impl Random {
             keyword: String::from_iter(self.perhaps(3, |random| random.pick(alphabet))),
             fixed: self.perhaps(3, fixed),
             pinned: self.perhaps(1, pin),
+            shape: (rows.min(columns) >= Shape::SMALLEST_SIDE && self.one_in(6))
+                .then(|| self.pick(&[Shape::Heart, Shape::Circle, Shape::Photo])),
             ..Options::default()
         };
         Problem {

@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
-use masume::crossword::{SIDES, Shape};
+use masume::crossword::{Engine, Refusal, SIDES, Shape, generate};
+
+use crate::{effort, problem};
 
 fn cells(shape: Shape, rows: usize, columns: usize) -> HashSet<(usize, usize)> {
     let mut cells: HashSet<_> = (0..rows * columns)
         .map(|i| (i / columns, i % columns))
         .collect();
-    for outside in shape.outside(rows, columns) {
-        assert!(cells.remove(&outside.position));
+    for outside in shape.outside((rows, columns)) {
+        assert!(cells.remove(&outside));
     }
     cells
 }
@@ -18,15 +20,13 @@ fn cells(shape: Shape, rows: usize, columns: usize) -> HashSet<(usize, usize)> {
 fn every_shape_at_every_size_is_one_piece_with_room_for_words() {
     use Shape::*;
     for shape in [Heart, Diamond, Circle, Island, Photo] {
-        for (rows, columns) in SIDES.flat_map(|rows| SIDES.map(move |columns| (rows, columns))) {
+        let sides = || Shape::SMALLEST_SIDE..=*SIDES.end();
+        for (rows, columns) in sides().flat_map(|rows| sides().map(move |columns| (rows, columns)))
+        {
             let case = format!("{shape:?} {rows}x{columns}");
             let mut left = cells(shape, rows, columns);
             assert!(2 * left.len() >= rows * columns, "{case}");
-            assert_eq!(
-                left.len() < rows * columns,
-                rows.min(columns) >= 5,
-                "{case}"
-            );
+            assert!(left.len() < rows * columns, "{case}");
             let mut stack = vec![*left.iter().min().unwrap()];
             while let Some((r, c)) = stack.pop() {
                 if left.remove(&(r, c)) {
@@ -62,4 +62,12 @@ fn a_heart_looks_like_one() {
         "....o....",
     ];
     assert_eq!(lines, expected);
+}
+
+#[test]
+fn a_board_too_small_for_a_shape_is_refused() {
+    let mut problem = problem("CAT TOE", 4, 9);
+    problem.options.shape = Some(Shape::Heart);
+    let outcome = generate(&problem, effort(Engine::Auto, None), &mut ());
+    assert_eq!(outcome, Err(Refusal::TooSmallForShape { side: 5 }));
 }

@@ -51,6 +51,9 @@ pub fn encoding_work(model: &Model) -> Option<u64> {
 }
 
 pub fn solve(model: &Model, seed: u64, monitor: &mut dyn Monitor) -> Verdict {
+    if encoding_work(model).is_none() {
+        return Verdict::TooLarge;
+    }
     let mut formula = Formula::new(monitor);
     let pattern = Pattern::new(&mut formula, model);
     let words = Words::new(&mut formula, model, &pattern, seed);

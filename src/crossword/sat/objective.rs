@@ -42,12 +42,13 @@ impl Objective {
             literal,
             position: model.position(cell),
         };
+        let unit = i32::from(model.scored);
         let black: Vec<Term> = (0..model.cells.len())
             .filter(|&cell| model.cells[cell] != Cell::Outside)
-            .map(|cell| term(1, !pattern.white[cell], cell))
+            .map(|cell| term(unit, !pattern.white[cell], cell))
             .collect();
         let pairs: Vec<Term> = (pattern.black_pairs.iter())
-            .map(|&(cell, both)| term(model.penalty, both, cell))
+            .map(|&(cell, both)| term(unit * model.penalty, both, cell))
             .collect();
         let missed: Vec<Term> = (model.words.iter().enumerate())
             .filter(|(_, word)| word.bonus > 0)

@@ -16,7 +16,7 @@ use crate::crossword::options::SIDES;
 /// About how many bytes the fill takes, which is most of the formula.
 pub fn size(model: &Model) -> u64 {
     let mut words_of_length = [0; *SIDES.end() + 1];
-    for word in &model.words {
+    for word in model.words.iter() {
         words_of_length[word.letters.len()] += 1;
     }
     // A variable, three binary clauses, one for each letter, and a place in the long ones.

@@ -58,6 +58,11 @@ impl Board {
         if line < SIDE { self.columns } else { self.rows }
     }
 
+    /// Whether every cell of a slot may be white.
+    pub fn holds(&self, slot: Slot) -> bool {
+        slot.mask() & !self.open.line(slot.line) == 0
+    }
+
     /// The cell that a half turn brings here.
     pub fn opposite(&self, Spot { line, at }: Spot) -> Spot {
         let (lines, cells) = match line < SIDE {

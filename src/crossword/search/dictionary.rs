@@ -170,7 +170,7 @@ impl<const N: usize> Dictionary<N> {
 /// At most `capacity` words of each length: the most valued, then an even spread of the list.
 fn sample(model: &Model, capacity: usize) -> Vec<Vec<&Candidate>> {
     let mut by_length = vec![Vec::new(); SIDE];
-    for (index, word) in (0_u32..).zip(&model.words) {
+    for (index, word) in (0_u32..).zip(model.words.iter()) {
         by_length[word.letters.len()].push((Reverse(Tier::of(word)), index.reverse_bits(), word));
     }
     let keep = |mut words: Vec<(Reverse<Tier>, u32, _)>| {

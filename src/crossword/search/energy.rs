@@ -15,6 +15,8 @@ const MISSING_KEYWORD_LETTER: f32 = 12.0;
 
 /// What a pattern earns for each unit of room.
 const ROOM: f32 = 0.3;
+/// The scale where only words count and there is no filler, so that white cells hardly matter.
+const SPARSE_SCALE: f32 = 6.0;
 
 #[derive(Clone, Copy)]
 pub struct Weights {
@@ -30,10 +32,13 @@ impl Weights {
         } else {
             FORBIDDEN_PAIR
         } as f32;
-        Self {
-            pair,
-            scale: (1.0 + pair) / 2.0,
-        }
+        let sparse = !model.scored && !model.has_filler;
+        let scale = if sparse {
+            SPARSE_SCALE
+        } else {
+            (1.0 + pair) / 2.0
+        };
+        Self { pair, scale }
     }
 
     pub fn missing_cell(&self) -> f32 {

@@ -4,7 +4,6 @@
 
 use std::rc::Rc;
 
-use super::energy::Weights;
 use super::layout::Layout;
 use super::moves::Moves;
 use super::random::Random;
@@ -12,7 +11,7 @@ use super::replica::{Find, Replica};
 use crate::crossword::model::{Letter, Model};
 
 const RUNGS: usize = 3;
-/// The ends of the ladder, in units of [`Weights::scale`].
+/// The ends of the ladder, in units of [`super::energy::Weights::scale`].
 const COLD: f32 = 1.3;
 const HOT: f32 = 3.4;
 /// The same for reshaping, whose moves are smaller.
@@ -29,8 +28,8 @@ pub trait Exchange {
     /// Puts a grid at the cold end. Returns it, unless it breaks a rule.
     fn load(&mut self, letters: &[Option<Letter>]) -> Option<Find>;
 
-    /// As `load`, but every replica starts from the grid and is paid for the words that it leaves alone.
-    fn stay_near(&mut self, letters: &[Option<Letter>]) -> Option<Find>;
+    /// As `load`, for every replica. With `favour`, each is paid for the words that it leaves alone.
+    fn start_from(&mut self, letters: &[Option<Letter>], favour: bool) -> Option<Find>;
 }
 
 pub struct Ladder<const N: usize> {
@@ -46,7 +45,7 @@ pub struct Ladder<const N: usize> {
 impl<const N: usize> Ladder<N> {
     pub fn new(model: Rc<Model>, seed: u64) -> Self {
         let layout = Layout::new(&model);
-        let moves = Moves::new(Weights::new(&model), &layout);
+        let moves = Moves::new(&model, &layout);
         let blend =
             |sparse: f32, dense: f32| sparse * libm::powf(dense / sparse, moves.reshaping_share());
         let (cold, hot) = (blend(COLD, DENSE_COLD), blend(HOT, DENSE_HOT));
@@ -89,8 +88,8 @@ impl<const N: usize> Exchange for Ladder<N> {
         self.replicas[0].load(&self.model, letters, false)
     }
 
-    fn stay_near(&mut self, letters: &[Option<Letter>]) -> Option<Find> {
-        let find = self.replicas[0].load(&self.model, letters, true);
+    fn start_from(&mut self, letters: &[Option<Letter>], favour: bool) -> Option<Find> {
+        let find = self.replicas[0].load(&self.model, letters, favour);
         self.replicas = vec![self.replicas[0].clone(); RUNGS];
         find
     }

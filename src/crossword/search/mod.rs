@@ -43,7 +43,7 @@ pub struct Search {
 impl Search {
     pub fn new(model: Rc<Model>, seed: u64) -> Self {
         let mut counts = [0_usize; pattern::SIDE];
-        for word in &model.words {
+        for word in model.words.iter() {
             counts[word.letters.len()] += 1;
         }
         let open = |cell: &&Cell| !matches!(cell, Cell::Black | Cell::Outside);
@@ -90,12 +90,24 @@ impl Search {
         }
     }
 
+    /// Starts from the whole words among `letters`, which may break any rule but symmetry.
+    pub fn start_from(&mut self, letters: &[Option<Letter>]) {
+        if let Some(ladder) = &mut self.ladder {
+            ladder.start_from(letters, false);
+        }
+    }
+
     /// The best grid that this much work finds, counting each word kept from `letters` in its favour.
     /// Those may break any rule.
     pub fn repair(mut self, letters: &[Option<Letter>], work: u64) -> Option<Draft> {
-        let start = self.ladder.as_mut()?.stay_near(letters);
+        let start = self.ladder.as_mut()?.start_from(letters, true);
         self.best = start.as_ref().map_or(i32::MIN, |start| start.objective);
         self.run(work).or(start.map(|start| start.draft))
+    }
+
+    /// The objective of the best grid, as the model counts it.
+    pub fn best(&self) -> i32 {
+        self.best
     }
 
     /// One unit is about a microsecond of native time.

@@ -6,6 +6,7 @@ use super::pattern::Spot;
 use super::random::Random;
 use super::rebuild::Rebuilder;
 use super::reshape::Reshaper;
+use crate::crossword::model::Model;
 
 /// Rebuilding does best on lists whose [`super::odds::Odds::density`] is below `SPARSE`, and reshaping
 /// above `DENSE`. Between the two they share the work.
@@ -13,6 +14,8 @@ const SPARSE: f32 = 0.9;
 const DENSE: f32 = 3.2;
 /// The share of work that each kind of move keeps on any list, since each has grids that only it can reach.
 const LEAST_SHARE: f32 = 0.04;
+/// Rebuilding's least share when every word is to fit, since only it finds room for long ones.
+const FITTING_SHARE: f32 = 0.3;
 /// Cells drawn in search of a black pair. That is where a grid can gain.
 const REBUILD_DRAWS: usize = 4;
 const RESHAPE_DRAWS: usize = 10;
@@ -26,12 +29,18 @@ pub struct Moves<const N: usize> {
 }
 
 impl<const N: usize> Moves<N> {
-    pub fn new(weights: Weights, layout: &Layout<N>) -> Self {
+    pub fn new(model: &Model, layout: &Layout<N>) -> Self {
+        let weights = Weights::new(model);
+        let rebuilding = if model.scored {
+            LEAST_SHARE
+        } else {
+            FITTING_SHARE
+        };
         let density = libm::logf(layout.odds.density / SPARSE) / libm::logf(DENSE / SPARSE);
         Self {
             rebuilder: Rebuilder::new(weights),
             reshaper: Reshaper::new(weights, layout),
-            share: density.clamp(LEAST_SHARE, 1.0 - LEAST_SHARE),
+            share: density.clamp(LEAST_SHARE, 1.0 - rebuilding),
             owed: 0.0,
         }
     }

@@ -1,16 +1,19 @@
-//! Packs as many words as it can, best of all every one, into a box.
+//! Packs as many words as it can, best of all every one, onto a board.
 //!
 //! The grid is always in one piece. A move forces in a missing word, erases what is in its way or cut
 //! off by that, and puts the missing words back wherever they fit. A word gains weight for as long as
 //! it is missing, until it is worth what it displaces: hard words end up in the middle, and easy ones
 //! find room around them.
 
+use std::rc::Rc;
+
+use super::board::Board;
 use super::dictionary::{column, columns_before};
 use super::keyword;
 use super::layout::Layout;
 use super::pattern::{SIDE, Slot, Spot, bits, cells, widened};
 use super::random::Random;
-use crate::crossword::model::{Draft, Model};
+use crate::crossword::model::{Cell, Draft, FITTED_BONUS, Model};
 
 /// The mean of the random part of a place's cost, whose other part is the cells in its way.
 const BLUR: f32 = 1.0;
@@ -22,8 +25,7 @@ const WINDOW: usize = 3;
 /// What a missing word gains with each move, and what a placed word keeps of its gain.
 const GAIN: f32 = 0.01;
 const KEPT: f32 = 0.999;
-/// The least weight of a word, and of one that must be used.
-const LIGHTEST: f32 = 1.0;
+/// The least weight of a word that must be used. That of a plain word is 1.
 const REQUIRED: f32 = 20.0;
 const TEMPERATURE: f32 = 0.6;
 /// The missing words that one move tries to put back, and how often it goes through them.
@@ -38,13 +40,21 @@ type Word = (usize, usize);
 pub struct Packing {
     /// Wide enough for more words than fit the largest box.
     layout: Layout<8>,
-    /// Rows and columns, from the top left.
-    size: (usize, usize),
     /// Every word, with the weight that it has gained.
     words: Vec<(Word, f32)>,
 }
 
 impl Packing {
+    /// Whether the model asks for nothing but its words, on the cells that are open. Patterns, filler
+    /// and cells that must be white take the general search.
+    pub fn suits(model: &Model) -> bool {
+        let demanded = |cell: &Cell| matches!(cell, Cell::White | Cell::Letter(_));
+        model.pairs_allowed
+            && !model.symmetric
+            && !model.cells.iter().any(demanded)
+            && !model.has_filler
+    }
+
     pub fn new(model: &Model) -> Self {
         let layout = Layout::new(model);
         let numbered = |length: usize| {
@@ -53,18 +63,12 @@ impl Packing {
                 .map(move |number| ((length, number), 0.0))
         };
         let words = bits(layout.dictionary.lengths).flat_map(numbered).collect();
-        Self {
-            layout,
-            size: (model.rows, model.columns),
-            words,
-        }
+        Self { layout, words }
     }
 
-    pub fn placed(&self) -> usize {
-        self.words
-            .iter()
-            .filter(|&&(word, _)| !self.is_missing(word))
-            .count()
+    /// The bonuses of the words in place.
+    pub fn objective(&self) -> i32 {
+        self.layout.counts.bonus
     }
 
     /// `None` while a required word or a letter of the keyword is missing.
@@ -73,8 +77,9 @@ impl Packing {
         self.layout.draft(model, &keyword)
     }
 
-    /// Moves the words to the place in a new box that holds the most of them, and drops the others.
-    pub fn resize(&mut self, size: (usize, usize)) {
+    /// Moves the words to the place on a new board that holds the most of them, and drops the others.
+    pub fn resize(&mut self, model: &Model) {
+        let (from, size, board) = (self.size(), model.size(), Board::new(model));
         let layout = &mut self.layout;
         let old: Vec<(Slot, usize)> = layout
             .covered
@@ -93,32 +98,34 @@ impl Packing {
             );
             let inside =
                 (1..=lines).contains(&line) && start >= 1 && start + slot.length <= cells + 1;
-            inside.then_some(Slot {
+            let slot = Slot {
                 line: slot.line & SIDE | line,
                 start,
                 ..slot
-            })
+            };
+            (inside && board.holds(slot)).then_some(slot)
         };
         let shifts = |old: usize, new: usize| {
             (new as isize - old as isize).min(0)..=(new as isize - old as isize).max(0)
         };
-        let shifts = shifts(self.size.0, size.0)
-            .flat_map(|down| shifts(self.size.1, size.1).map(move |right| (down, right)));
+        let shifts = shifts(from.0, size.0)
+            .flat_map(|down| shifts(from.1, size.1).map(move |right| (down, right)));
         let held = |&shift: &(isize, isize)| {
             old.iter()
                 .filter_map(|&(slot, _)| moved(slot, shift))
                 .count()
         };
         let shift = shifts.max_by_key(held).unwrap_or_default();
-        layout.clear();
-        for (slot, word) in old
+        let kept = old
             .iter()
-            .filter_map(|&(slot, word)| Some((moved(slot, shift)?, word)))
-        {
+            .filter_map(|&(slot, word)| Some((moved(slot, shift)?, word)));
+        let kept = Vec::from_iter(kept);
+        layout.clear();
+        layout.board = Rc::new(board);
+        for (slot, word) in kept {
             layout.add(slot);
             layout.put(slot, word);
         }
-        self.size = size;
         self.layout.erase_fragments(None);
         self.erase_islands();
         self.layout.commit();
@@ -160,17 +167,22 @@ impl Packing {
         self.layout.work
     }
 
+    fn size(&self) -> (usize, usize) {
+        (self.layout.board.rows, self.layout.board.columns)
+    }
+
     fn is_missing(&self, (length, number): Word) -> bool {
         self.layout.unused[length].has(number)
     }
 
     fn weight_of(&self, &((length, number), gained): &(Word, f32)) -> f32 {
         let dictionary = &self.layout.dictionary;
+        let tier = dictionary.tiers[dictionary.tier(length, number)];
         gained
-            + if dictionary.tiers[dictionary.tier(length, number)].required {
+            + if tier.required {
                 REQUIRED
             } else {
-                LIGHTEST
+                (tier.bonus / FITTED_BONUS) as f32
             }
     }
 
@@ -208,7 +220,7 @@ impl Packing {
             let first = random.below(side);
             first..side.min(first + 1 + random.below(WINDOW))
         };
-        let (rows, columns) = (span(self.size.0), span(self.size.1));
+        let (rows, columns) = (span(self.size().0), span(self.size().1));
         for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot::of((row, column))))
         {
             if self.layout.white.has(spot) {
@@ -265,13 +277,15 @@ impl Packing {
         forcing: bool,
         random: &mut Random,
     ) -> Option<Slot> {
-        let (layout, (rows, columns)) = (&self.layout, self.size);
+        let (layout, (rows, columns)) = (&self.layout, self.size());
         if layout.counts.white == 0 {
-            return (length <= columns).then(|| Slot {
-                line: 1 + random.below(rows),
-                start: 1 + random.below(columns + 1 - length),
+            let Spot { line, at: start } = random.pick(&layout.board.spots);
+            let slot = Slot {
+                line,
+                start,
                 length,
-            });
+            };
+            return (start + length < SIDE && layout.board.holds(slot)).then_some(slot);
         }
         // By glyph, the offsets that have it. Glyphs share entries, which only lets a few more through.
         let mut offsets = [0_u32; 64];
@@ -297,7 +311,11 @@ impl Packing {
                         start: anchor.at - offset,
                         length,
                     };
-                    if !forcing && !layout.is_open(slot) {
+                    if !(if forcing {
+                        layout.board.holds(slot)
+                    } else {
+                        layout.is_open(slot)
+                    }) {
                         continue;
                     }
                     work += 18;

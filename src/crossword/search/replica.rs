@@ -130,7 +130,7 @@ impl<const N: usize> Replica<N> {
 
     fn objective(&self, model: &Model) -> i32 {
         let counts = self.layout.counts;
-        counts.white + counts.bonus - model.penalty * counts.pairs
+        counts.bonus + i32::from(model.scored) * (counts.white - model.penalty * counts.pairs)
     }
 
     fn find(&self, model: &Model) -> Option<Find> {

@@ -39,6 +39,39 @@ test("a short list starts with every word used, and a word that cannot cross is 
   await expect(page.getByLabel("Pack the grid")).toBeChecked();
 });
 
+test("everyday words link in the words that cannot cross", async ({ page }) => {
+  await paste(page, "lemon\nmelon\njuicy");
+  await button(page, "Link them in with everyday words").click();
+  await expect(page.getByLabel("Use every word of mine")).toBeChecked();
+  await expect(page.locator('.clue[data-answer="JUICY"]')).toBeVisible();
+  await expect(button(page, "Make another one")).toBeVisible();
+  expect(await entries(page)).toEqual(expect.arrayContaining(["LEMON", "MELON", "JUICY"]));
+  await expect(page.getByText("The grid lacks")).toBeHidden();
+});
+
+test("every word takes a proof, pins and a shape that grows to hold them", async ({ page }) => {
+  const words = ["APPLE", "LEMON", "MELON", "PEAR"];
+  await paste(page, words.join("\n"));
+  await expect(page.getByText("Proved best")).toBeVisible();
+
+  const pinned = (await placements(page)).find(({ answer }) => answer === "PEAR");
+  const across = pinned.line < (await grid(page)).length;
+  await button(page, "Pin PEAR in place").click();
+  await button(page, /^Make another one/).click();
+  await expect(page.getByText("Proved best")).toBeVisible();
+  const after = (await placements(page)).find(({ answer }) => answer === "PEAR");
+  expect([after.index, after.line < (await grid(page)).length]).toEqual([pinned.index, across]);
+  await button(page, "Pin PEAR in place").click();
+
+  await unfold(page, "Shape");
+  await button(page, "Paint the board").click();
+  await button(page, "Diamond").click();
+  await button(page, "Make a grid on this board").click();
+  await expect(page.getByText("Proved best")).toBeVisible();
+  expect((await entries(page)).sort()).toEqual(words);
+  expect((await grid(page))[0]).toMatch(/^_+[^_]{1,2}_+$/);
+});
+
 test("rows and columns", async ({ page }) => {
   await page.getByLabel("Rows").fill("6");
   await page.getByLabel("Columns").fill("11");
@@ -65,8 +98,21 @@ test("a keyword is spelled by double boxes, and a letter that no word has is nam
 
   await page.getByLabel("Hidden word").fill("quiz");
   await page.keyboard.press("Enter");
+  await expect(page.locator(".settings")).toContainText("keyword’s Q");
   await button(page, "Make the grid").click();
   await expect(failure(page)).toContainText("keyword’s Q");
+});
+
+test("a grid that has the keyword's letters is kept", async ({ page }) => {
+  const before = await grid(page);
+  await unfold(page, "Keyword");
+  for (const keyword of ["sea", ""]) {
+    await page.getByLabel("Hidden word").fill(keyword);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".board .keyword")).toHaveCount(keyword.length);
+    await expect(page.locator(".board")).not.toHaveClass(/outdated/);
+    expect(await grid(page)).toEqual(before);
+  }
 });
 
 test("no touching black squares, and white corners", async ({ page }) => {
@@ -109,7 +155,7 @@ test("the penalty weighs the score", async ({ page }) => {
   await expect(page.locator(".score-plot b")).toHaveText(String(white - 3 * pairs));
 });
 
-test("a preset shape", async ({ page }) => {
+test("a preset shape, which follows the size", async ({ page }) => {
   await unfold(page, "Shape");
   await button(page, "Paint the board").click();
   await button(page, "Heart").click();
@@ -122,6 +168,10 @@ test("a preset shape", async ({ page }) => {
     await finish(page);
     expect([...(await grid(page)).join("")].map((cell) => cell === "_")).toEqual(cut);
   });
+  await button(page, "Redo").click();
+  await setSize(page, 13);
+  await make(page);
+  expect((await grid(page))[12]).toMatch(/^_{6}[^_]_{6}$/);
 });
 
 test("squares painted by dragging and by keyboard", async ({ page }) => {

@@ -3,7 +3,7 @@ import type { Clue, Word } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { doc, edit } from "../store.ts";
 import { Button, TextField } from "../ui/index.ts";
-import { display, entries, options, outdated, selected } from "./derived.ts";
+import { display, entries, filler, list, outdated, selected } from "./derived.ts";
 import { isPinned, removeWord, swapWord, togglePin } from "./editing.ts";
 import { Replacements } from "./Replacements.tsx";
 import { cancel } from "./run.ts";
@@ -129,29 +129,27 @@ function ClueRow({ clue, onReplace }: RowProps) {
   );
 }
 
-/** When every word is to fit, none has a place of its own, nor a rival for it. */
 function Actions({ clue, onReplace }: RowProps) {
   const [word, pinned] = [display(clue.answer), isPinned(clue)];
   const look = { kind: "quiet", small: true, disabled: outdated.value } as const;
+  const hasRivals = filler.value || list.value.length > entries.value.length;
   return (
     <div class="clue-actions">
-      {options.value.goal === "densest" && (
-        <>
-          <Button
-            {...look}
-            icon="pin"
-            label={t().pin(word)}
-            pressed={pinned}
-            onClick={() => togglePin(clue)}
-          />
-          <Button
-            {...look}
-            icon="swap"
-            label={(clue.filler ? t().swap : t().replace)(word)}
-            disabled={look.disabled || pinned}
-            onClick={() => (clue.filler ? swapWord : onReplace)(clue)}
-          />
-        </>
+      <Button
+        {...look}
+        icon="pin"
+        label={t().pin(word)}
+        pressed={pinned}
+        onClick={() => togglePin(clue)}
+      />
+      {hasRivals && (
+        <Button
+          {...look}
+          icon="swap"
+          label={(clue.filler ? t().swap : t().replace)(word)}
+          disabled={look.disabled || pinned}
+          onClick={() => (clue.filler ? swapWord : onReplace)(clue)}
+        />
       )}
       <Button
         {...look}

@@ -19,8 +19,8 @@ const t = strings({
         ? `These must-use words do not fit together: ${words.join(", ")}.`
         : `The must-use word ${words[0]} has no place.`,
     resize: (rows: number, columns: number) => `Make it ${rows} × ${columns}`,
-    works: (rows: number, columns: number) =>
-      `The smallest size found to work is ${rows} × ${columns}.`,
+    works: (rows: number, columns: number, proved: boolean) =>
+      `The smallest size ${proved ? "that works" : "found to work"} is ${rows} × ${columns}.`,
     release: (word: string) => `Do not insist on ${word}`,
     unpin: "Unpin every word",
     relax: "Let black squares touch",
@@ -35,7 +35,8 @@ const t = strings({
         ? `必ず使う言葉の「${words.join("」「")}」は、同時には入りません。`
         : `必ず使う言葉の「${words[0]}」を置ける場所がありません。`,
     resize: (rows, columns) => `${rows}×${columns}でつくる`,
-    works: (rows, columns) => `つくれると分かった最小の大きさは${rows}×${columns}です。`,
+    works: (rows, columns, proved) =>
+      `${proved ? "つくれる" : "つくれると分かった"}最小の大きさは${rows}×${columns}です。`,
     release: (word) => `「${word}」はなくてもよい`,
     unpin: "言葉の固定をすべてやめる",
     relax: "黒マスの隣り合いを許す",
@@ -97,29 +98,32 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
       {known && known.clash.length > 0 && !("word" in cause) && (
         <p>{t().clash(known.clash.map(display))}</p>
       )}
-      {known?.size && <p>{t().works(...known.size)}</p>}
+      {known?.size && <p>{t().works(...known.size, known.smallest)}</p>}
     </Notice>
   );
 }
 
 /** Each change that may help, by the name of its button. */
 function remedies(refusal: Refusal, diagnosis?: Diagnosis): Record<string, Partial<Options>> {
-  const { goal, rows, columns, required, pinned, rules } = options.value;
+  const { goal, rows, columns, required, fixed, pinned, rules } = options.value;
   const changes: Record<string, Partial<Options>> = {};
   const resize = (rows: number, columns: number) => {
-    if (goal === "densest") changes[t().resize(rows, columns)] = { rows, columns };
+    if (goal === "densest" || fixed.length > 0)
+      changes[t().resize(rows, columns)] = { rows, columns };
   };
+  const resizeTo = (side: number) => resize(Math.max(rows, side), Math.max(columns, side));
   if (diagnosis?.size) resize(...diagnosis.size);
   if (refusal.cause === "no-word-fits" && refusal.shortest <= limits().maxSide) {
-    resize(Math.max(rows, refusal.shortest), Math.max(columns, refusal.shortest));
+    resizeTo(refusal.shortest);
   }
+  if (refusal.cause === "too-small-for-shape") resizeTo(refusal.side);
   for (const word of "word" in refusal ? [refusal.word] : (diagnosis?.clash ?? [])) {
     changes[t().release(display(word))] = {
       required: required.filter((answer) => answer !== word),
       pinned: pinned.filter(({ answer }) => answer !== word),
     };
   }
-  if (goal === "densest" && ["impossible", "not-found", "fixed-cell"].includes(refusal.cause)) {
+  if (["impossible", "not-found", "fixed-cell"].includes(refusal.cause)) {
     if (pinned.length > 0) changes[t().unpin] = { pinned: [] };
     if (rules === "japanese") changes[t().relax] = { rules: "relaxed" };
   }

@@ -1,7 +1,8 @@
 import { tally } from "#wasm/core";
-import { plural, strings } from "../i18n.ts";
-import { Button, Icon, Notice } from "../ui/index.ts";
-import { entries, leftOut, list, options, outdated, puzzle } from "./derived.ts";
+import { strings } from "../i18n.ts";
+import { Button, Icon } from "../ui/index.ts";
+import { entries, list, options, outdated, puzzle } from "./derived.ts";
+import { LeftOut } from "./LeftOut.tsx";
 import { failure, keepGoing, running, trace } from "./run.ts";
 import { ScorePlot } from "./ScorePlot.tsx";
 import { findingStarters } from "./starters.ts";
@@ -20,8 +21,6 @@ const t = strings({
     unproved: "The best found so far. A better one may exist.",
     keepGoing: "Keep going",
     outdated: "The words or settings have changed. Make the grid again to apply them.",
-    left: (words: string[]) =>
-      `The grid lacks ${plural(words.length, "word")}: ${words.join(", ")}. If you have added words, make it again. A word that shares too few letters with the rest, or is too long or short, cannot go in.`,
   },
   ja: {
     white: "白マス",
@@ -36,8 +35,6 @@ const t = strings({
     unproved: "いまのところ最良です（未証明）。",
     keepGoing: "さらに探す",
     outdated: "言葉や設定が変わりました。反映するには、盤面をつくり直してください。",
-    left: (words) =>
-      `盤面に入っていない言葉が${words.length}語あります：${words.join("、")}。あとから足した言葉は、つくり直すと反映されます。ほかの言葉と交差できない言葉や、長さが合わない言葉は入りません。`,
   },
 });
 
@@ -119,10 +116,4 @@ function Verdict() {
       </Button>
     </>
   );
-}
-
-/** Where every word was asked for, none is dropped in silence. It may be newer than the grid. */
-export function LeftOut() {
-  if (running.value || leftOut.value.length === 0) return null;
-  return <Notice tone="warning">{t().left(leftOut.value)}</Notice>;
 }

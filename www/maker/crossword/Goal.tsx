@@ -17,6 +17,9 @@ const t = strings({
     rows: "Rows",
     columns: "Columns",
     onPage: "Keep it nearly square, to suit a page",
+    everyWord: "Use every word of mine, and choose the size for me",
+    painted:
+      "A painted board keeps its size. Clear it under Shape to have the size chosen for you.",
     easy: "Easy words only, for children",
     easyHint: "From the next grid on.",
   },
@@ -30,6 +33,9 @@ const t = strings({
     rows: "タテ",
     columns: "ヨコ",
     onPage: "紙に収まりやすい、正方形に近い形にする",
+    everyWord: "自分の言葉を全部使い、大きさはおまかせにする",
+    painted:
+      "マスを塗った盤面は、この大きさのままです。おまかせにするには「盤面の形」で消してください。",
     easy: "やさしい言葉だけで補う",
     easyHint: "子ども向け。次の盤面から。",
   },
@@ -39,6 +45,7 @@ const t = strings({
 export function Goal() {
   const { options, filler, language } = doc.value;
   const [aim, group] = [aimOf(doc.value), useId()];
+  const [densest, painted] = [options.goal === "densest", options.fixed.length > 0];
   const aims: Aim[] = ["densest", "fit-all"];
   if (hasLexicon(language)) aims.push("filler");
   return (
@@ -58,14 +65,21 @@ export function Goal() {
           </label>
         ))}
       </fieldset>
-      {aim === "fit-all" ? (
+      {(densest || painted) && <Size />}
+      {!densest && painted && <p class="hint">{t().painted}</p>}
+      {aim === "fit-all" && !painted && !options.shape && (
         <Checkbox
           label={t().onPage}
           value={options.goal === "fit-all-on-page"}
           onChange={(onPage) => editOptions({ goal: onPage ? "fit-all-on-page" : "fit-all" })}
         />
-      ) : (
-        <Size />
+      )}
+      {aim === "filler" && (
+        <Checkbox
+          label={t().everyWord}
+          value={!densest}
+          onChange={(all) => editOptions({ goal: all ? "fit-all-on-page" : "densest" })}
+        />
       )}
       {aim === "filler" && filler && (
         <Checkbox

@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
-import { fold, limits } from "#wasm/core";
+import { limits } from "#wasm/core";
 import { plural, strings } from "../i18n.ts";
 import { doc, edit, editOptions } from "../store.ts";
-import { Button, Checkbox, Disclosure, NumberField, TextField } from "../ui/index.ts";
+import { Button, Checkbox, Disclosure, NumberField } from "../ui/index.ts";
 import { display, list, options } from "./derived.ts";
+import { Keyword } from "./Keyword.tsx";
 import { fixedOnBoard } from "./problem.ts";
-import { ShapeEditor } from "./ShapeEditor.tsx";
+import { ShapeEditor, shapeName } from "./ShapeEditor.tsx";
 
 const t = strings({
   en: {
-    keyword: "Keyword",
-    keywordField: "Hidden word",
-    keywordHint: "Its letters go in double boxes, for readers to collect. Good for prize draws.",
     rules: "Rules",
     japanese: "No touching black squares",
     japaneseHint: "And white corners, as in Japanese magazines.",
@@ -37,9 +35,6 @@ const t = strings({
     allow: (word: string) => `Allow ${word} again`,
   },
   ja: {
-    keyword: "二重ワク",
-    keywordField: "キーワード",
-    keywordHint: "二重ワクの文字を並べると、この言葉になります。懸賞やスタンプラリーに。",
     rules: "ルール",
     japanese: "黒マスを隣り合わせない",
     japaneseHint: "四隅も白マスにする、雑誌と同じ決まりです。",
@@ -68,12 +63,11 @@ const t = strings({
 /** What unfolds on demand. Each section says what is set in it while it is folded. */
 export function Settings() {
   const { skeleton, filler } = doc.value;
-  const sized = options.value.goal === "densest";
   return (
     <div class="settings">
       <Keyword />
-      <Rules sized={sized} />
-      {sized && <Shape />}
+      <Rules />
+      <Shape />
       <Disclosure title={t().skeleton} summary={skeleton ? t().on : ""}>
         <Checkbox
           label={t().skeletonField}
@@ -82,53 +76,37 @@ export function Settings() {
           onChange={(skeleton) => edit({ skeleton })}
         />
       </Disclosure>
-      {sized && <Pins />}
+      <Pins />
       {filler && <Banned />}
     </div>
   );
 }
 
-function Keyword() {
-  const { language, keepAccents } = doc.value;
-  const keyword = display(options.value.keyword);
-  return (
-    <Disclosure title={t().keyword} summary={keyword}>
-      <TextField
-        lazy
-        label={t().keywordField}
-        hint={t().keywordHint}
-        lang={language}
-        value={keyword}
-        onChange={(text) => editOptions({ keyword: fold(text, { language, keepAccents }) })}
-      />
-    </Disclosure>
-  );
-}
-
-function Rules({ sized }: { sized: boolean }) {
-  const { rules, symmetric, minLength, penalty } = options.value;
+function Rules() {
+  const { goal, rules, symmetric, minLength, penalty } = options.value;
   const { minSide, maxSide, maxPenalty, defaults } = limits();
   const strict = rules === "japanese";
-  const onBoard = sized ? [strict, symmetric, !strict && penalty !== defaults.penalty] : [];
-  const changed = [...onBoard, minLength !== defaults.minLength].filter(Boolean).length;
+  const penalised = !strict && (goal === "densest" || doc.value.filler);
+  const changed = [
+    strict,
+    symmetric,
+    penalised && penalty !== defaults.penalty,
+    minLength !== defaults.minLength,
+  ].filter(Boolean).length;
   return (
     <Disclosure title={t().rules} summary={changed > 0 ? t().changed(changed) : ""}>
-      {sized && (
-        <>
-          <Checkbox
-            label={t().japanese}
-            hint={t().japaneseHint}
-            value={strict}
-            onChange={(on) => editOptions({ rules: on ? "japanese" : "relaxed" })}
-          />
-          <Checkbox
-            label={t().symmetric}
-            hint={t().symmetricHint}
-            value={symmetric}
-            onChange={(symmetric) => editOptions({ symmetric })}
-          />
-        </>
-      )}
+      <Checkbox
+        label={t().japanese}
+        hint={t().japaneseHint}
+        value={strict}
+        onChange={(on) => editOptions({ rules: on ? "japanese" : "relaxed" })}
+      />
+      <Checkbox
+        label={t().symmetric}
+        hint={t().symmetricHint}
+        value={symmetric}
+        onChange={(symmetric) => editOptions({ symmetric })}
+      />
       <NumberField
         label={t().minLength}
         min={minSide}
@@ -136,7 +114,7 @@ function Rules({ sized }: { sized: boolean }) {
         value={minLength}
         onChange={(minLength) => editOptions({ minLength }, "minLength")}
       />
-      {sized && !strict && (
+      {penalised && (
         <NumberField
           label={t().penalty}
           hint={t().penaltyHint}
@@ -153,8 +131,10 @@ function Rules({ sized }: { sized: boolean }) {
 function Shape() {
   const [painting, setPainting] = useState(false);
   const count = fixedOnBoard(options.value).length;
+  const { shape } = options.value;
+  const summary = [shape && shapeName(shape), count > 0 && t().cells(count)];
   return (
-    <Disclosure title={t().shape} summary={count > 0 ? t().cells(count) : ""}>
+    <Disclosure title={t().shape} summary={summary.filter(Boolean).join(" + ")}>
       <p class="hint">{t().shapeHint}</p>
       <Button onClick={() => setPainting(true)}>{t().paint}</Button>
       {painting && <ShapeEditor onClose={() => setPainting(false)} />}

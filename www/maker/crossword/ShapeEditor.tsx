@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type FixedCell, fold, limits, type Position, type Shape, shape } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { doc, editOptions } from "../store.ts";
+import { doc, edit, editOptions } from "../store.ts";
 import { Button, Choice, Dialog, TextField } from "../ui/index.ts";
 import { display, options, puzzle } from "./derived.ts";
 import { fixedOnBoard } from "./problem.ts";
@@ -26,6 +26,8 @@ const t = strings({
     free: "Free",
     letter: "Letter to paint",
     hint: "Click or drag to paint, and again to erase. With the keyboard, use the arrows and Space. Unpainted squares are left to the solver.",
+    grows:
+      "A ready-made shape grows to hold all your words. Once you paint on it, it keeps this size.",
     board: "Board",
     cell: (row: number, column: number, content: string) =>
       `Row ${row}, column ${column}: ${content}`,
@@ -43,6 +45,8 @@ const t = strings({
     free: "おまかせ",
     letter: "入れる文字",
     hint: "クリックやドラッグで塗り、もう一度で消します。キーボードでは矢印キーとスペースを使います。塗っていないマスは自動で決まります。",
+    grows:
+      "ひな形のままなら、全部の言葉が入る大きさに広がります。マスを塗ると、この大きさに決まります。",
     board: "盤面",
     cell: (row, column, content) => `上から${row}、左から${column}：${content}`,
     cancel: "キャンセル",
@@ -61,13 +65,27 @@ const ARROWS: Record<string, Position> = {
 
 type Brush = keyof typeof MARKS | "letter";
 
+export function shapeName(preset: Shape): string {
+  return t().shapes[preset];
+}
+
+/** A preset stays one, and so follows the size of the board, until it is painted on. */
 export function ShapeEditor({ onClose }: { onClose: () => void }) {
   const { language, keepAccents } = doc.value;
-  const { minSide, maxSide } = limits();
-  const [rows = 0, columns = 0] = [options.value.rows, options.value.columns].map((side) =>
-    Math.min(Math.max(side, minSide), maxSide),
-  );
-  const [fixed, setFixed] = useState(() => fixedOnBoard(options.value));
+  const set = options.value;
+  const [rows, columns] = canvasSize();
+  const drawable = Math.min(rows, columns) >= limits().minShapeSide;
+  const outline = (preset?: Shape) => (preset && drawable ? shape(preset, rows, columns) : []);
+  const [preset, setPreset] = useState(set.fixed.length === 0 ? set.shape : undefined);
+  const [fixed, setFixed] = useState(() => [...outline(set.shape), ...fixedOnBoard(set)]);
+  const choose = (preset: Shape) => {
+    setPreset(preset);
+    setFixed(outline(preset));
+  };
+  const paint: typeof setFixed = (cells) => {
+    setPreset(undefined);
+    setFixed(cells);
+  };
   const [brush, setBrush] = useState<Brush>("outside");
   const [typed, setTyped] = useState("");
   const [letter] = new Intl.Segmenter().segment(fold(typed, { language, keepAccents }));
@@ -75,7 +93,15 @@ export function ShapeEditor({ onClose }: { onClose: () => void }) {
   const apply = () => {
     const gesture = Symbol();
     onClose();
-    editOptions({ rows, columns, fixed }, gesture);
+    const painted = !preset && fixed.length > 0;
+    editOptions(
+      { shape: preset, ...(painted ? { rows, columns, fixed } : { fixed: [] }) },
+      gesture,
+    );
+    // Without its black squares, a shape could not be seen.
+    const { sheet } = doc.value;
+    if (fixed.length > 0 && sheet.shade === "blank")
+      edit({ sheet: { ...sheet, shade: "grey" } }, gesture);
     generate(gesture);
   };
   const actions = (
@@ -93,29 +119,22 @@ export function ShapeEditor({ onClose }: { onClose: () => void }) {
           <fieldset class="field">
             <legend class="field-label">{t().presets}</legend>
             <div class="row">
-              {(Object.entries(t().shapes) as [Shape, string][]).map(([preset, name]) => {
-                const cells = shape(preset, rows, columns);
-                return (
-                  <Button
-                    key={preset}
-                    small
-                    disabled={cells.length === 0}
-                    onClick={() => setFixed(cells)}
-                  >
-                    {name}
-                  </Button>
-                );
-              })}
+              {(Object.keys(t().shapes) as Shape[]).map((name) => (
+                <Button key={name} small disabled={!drawable} onClick={() => choose(name)}>
+                  {shapeName(name)}
+                </Button>
+              ))}
               {pattern && (
-                <Button small onClick={() => setFixed(pattern)}>
+                <Button small onClick={() => paint(pattern)}>
                   {t().pattern}
                 </Button>
               )}
-              <Button small onClick={() => setFixed([])}>
+              <Button small onClick={() => paint([])}>
                 {t().clear}
               </Button>
             </div>
           </fieldset>
+          {set.goal !== "densest" && <p class="hint">{t().grows}</p>}
           <Choice label={t().brush} options={t().brushes} value={brush} onChange={setBrush} />
           {brush === "letter" && (
             <TextField label={t().letter} lang={language} value={typed} onChange={setTyped} />
@@ -127,11 +146,20 @@ export function ShapeEditor({ onClose }: { onClose: () => void }) {
           columns={columns}
           fixed={fixed}
           paint={brush === "letter" ? letter?.segment : MARKS[brush]}
-          onChange={setFixed}
+          onChange={paint}
         />
       </div>
     </Dialog>
   );
+}
+
+/** Where the size follows from the words, that of the present grid. */
+function canvasSize(): [number, number] {
+  const { goal, fixed, rows, columns } = options.value;
+  const grid = goal !== "densest" && fixed.length === 0 ? puzzle.value?.grid : undefined;
+  const { minSide, maxSide } = limits();
+  const within = (side: number) => Math.min(Math.max(side, minSide), maxSide);
+  return [within(grid?.length ?? rows), within(grid?.[0]?.length ?? columns)];
 }
 
 /** Every square of the present grid as black or white, if it has this size. */

@@ -2,7 +2,7 @@ import { strings } from "../i18n.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { view } from "../view.ts";
 import { leftOut, outdated } from "./derived.ts";
-import { LeftOut } from "./Figures.tsx";
+import { LeftOut } from "./LeftOut.tsx";
 import { generate } from "./run.ts";
 
 const t = strings({

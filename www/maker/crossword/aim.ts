@@ -3,26 +3,28 @@
 import type { Document } from "#wasm/core";
 import { hasLexicon } from "./lexicon.ts";
 
-/** `filler` is the densest grid with everyday words in the gaps. */
+/** `filler` puts everyday words in the gaps, under either goal. */
 export type Aim = "densest" | "fit-all" | "filler";
 
 export function aimOf({ options, filler }: Document): Aim {
-  if (options.goal !== "densest") return "fit-all";
-  return filler ? "filler" : "densest";
+  if (filler) return "filler";
+  return options.goal === "densest" ? "densest" : "fit-all";
 }
 
 /**
  * Each aim brings the look that suits it: a Japanese grid with filler can keep the rules that
- * readers expect, and a sparse grid of every word is clearer without its black squares.
+ * readers expect, and a sparse grid of every word is clearer without its black squares, unless
+ * they show a shape.
  */
 export function withAim(document: Document, aim: Aim): Partial<Document> {
   const { language, options, filler, sheet } = document;
   const filled = aim === "filler" && hasLexicon(language);
   const sparse = aim === "fit-all";
   const next = { options: { ...options }, sheet: { ...sheet } };
-  if (sparse !== (aimOf(document) === "fit-all")) {
-    next.options.goal = sparse ? "fit-all-on-page" : "densest";
-    if (sheet.shade !== "grey") next.sheet.shade = sparse ? "blank" : "black";
+  if (aim !== aimOf(document)) next.options.goal = sparse ? "fit-all-on-page" : "densest";
+  if (sparse !== (aimOf(document) === "fit-all") && sheet.shade !== "grey") {
+    const shaped = options.shape || options.fixed.length > 0;
+    next.sheet.shade = sparse && !shaped ? "blank" : "black";
   }
   if ((filled ? language : undefined) !== filler?.language) {
     next.options.rules = filled && language === "ja" ? "japanese" : "relaxed";

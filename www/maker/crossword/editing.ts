@@ -1,6 +1,13 @@
 // What the author does to one word of the grid.
 
-import type { Clue, Placement, Problem, Puzzle, Replacement } from "#wasm/core";
+import {
+  type Clue,
+  excluding,
+  type Placement,
+  type Problem,
+  type Puzzle,
+  type Replacement,
+} from "#wasm/core";
 import { randomSeed } from "../../engine/solve.ts";
 import { editOptions } from "../store.ts";
 import { pool } from "../workers.ts";
@@ -18,17 +25,10 @@ export function togglePin(clue: Clue): void {
 
 /** Excludes a word from this grid and later ones, and repairs the grid around the gap. */
 export function removeWord({ answer }: Clue): void {
-  const [grid, { required, preferred, excluded, pinned }] = [puzzle.value?.grid, options.value];
+  const grid = puzzle.value?.grid;
   if (!grid) return;
-  const other = (word: string) => word !== answer;
   const gesture = Symbol();
-  const without = {
-    required: required.filter(other),
-    preferred: preferred.filter(other),
-    excluded: [...excluded, answer],
-    pinned: pinned.filter((pin) => other(pin.answer)),
-  };
-  editOptions(without, gesture);
+  editOptions(excluding(options.value, answer), gesture);
   run(async (problem, { signal, onImproved }) => {
     onImproved(await pool().call("repair", [problem, grid, answer, randomSeed()], signal));
     return false;

@@ -18,7 +18,7 @@ export function replaceList(fields: Partial<Document> & Pick<Document, "words">)
   const aim = before.filler ? "filler" : next.words.length <= SHORT_LIST ? "fit-all" : "densest";
   const gesture = Symbol();
   edit({ ...next, ...withAim(next, aim) }, gesture);
-  if (next.words.length > 0) generate(gesture);
+  if (next.words.some(({ answer }) => answer)) generate(gesture);
 }
 
 function onlyAbout(options: Options, answers: Set<string>): Options {

@@ -18,14 +18,10 @@ export function fixedOnBoard({ fixed, rows, columns }: Options): FixedCell[] {
   return fixed.filter(({ position: [row, column] }) => row < rows && column < columns);
 }
 
-/** The document without the settings that its goal hides, which are kept but do not apply. */
+/** The document without the fixed cells that do not apply. */
 export function asAsked(document: Document): Document {
   const { options } = document;
-  const applied: Partial<Options> =
-    options.goal === "densest"
-      ? { fixed: fixedOnBoard(options) }
-      : { fixed: [], pinned: [], rules: "relaxed", symmetric: false };
-  return { ...document, options: { ...options, ...applied } };
+  return { ...document, options: { ...options, fixed: fixedOnBoard(options) } };
 }
 
 /** The document's problem, and the everyday words that it may draw on. */

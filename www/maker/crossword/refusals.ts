@@ -31,8 +31,8 @@ const t = strings<Wording>({
       `No word has the fixed letter ${display(letter)}. Add a word that has it, or free the square.`,
     "fixed-cell": ({ position: [row, column] }) =>
       `Row ${row + 1}, column ${column + 1}: what is fixed or pinned there is off the board, or clashes with a rule. Free the square.`,
-    "fit-all-on-fixed-board": () =>
-      "Using every word sets the size and the pattern itself. Clear the shape and the pins, and turn off symmetry and the Japanese rules.",
+    "too-small-for-shape": ({ side }) =>
+      `A shape needs at least ${side} rows and columns. Choose a larger size.`,
     impossible: () =>
       "Proved impossible: no grid meets all of these demands. Relax one, or change the size.",
     "not-found": () =>
@@ -61,8 +61,8 @@ const t = strings<Wording>({
       `固定した文字「${display(letter)}」を含む言葉がありません。言葉を足すか、固定をやめてください。`,
     "fixed-cell": ({ position: [row, column] }) =>
       `上から${row + 1}・左から${column + 1}番目のマスの固定が、盤面の外にあるか、ルールと両立しません。固定をやめてください。`,
-    "fit-all-on-fixed-board": () =>
-      "全部の言葉を使うときは、大きさと黒マスの位置が自動で決まります。盤面の形・固定・対称・日本式のルールをやめてください。",
+    "too-small-for-shape": ({ side }) =>
+      `この形には、タテ・ヨコとも${side}マス以上が必要です。盤面を大きくしてください。`,
     impossible: () =>
       "この条件をすべて満たす盤面は存在しないと証明されました。条件をゆるめるか、大きさを変えてください。",
     "not-found": () =>
