@@ -1,22 +1,46 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tools/lib/setup.mjs";
+import { findChromium, findFirefox } from "./tools/lib/setup.mjs";
+
+const outputDir = "build/test-results";
 
 export default defineConfig({
   testDir: "tests/browser",
-  outputDir: "build/test-results",
-  // The page itself takes every core.
-  workers: 1,
+  outputDir,
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   // Generous, for loaded machines: no test measures time.
   timeout: 180_000,
   expect: { timeout: 45_000 },
   forbidOnly: Boolean(process.env.CI),
-  // The page draws its own seeds, so each run meets new grids. A test that passes on a retry is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
     actionTimeout: 45_000,
     locale: "en-US",
+    timezoneId: "America/New_York",
     viewport: { width: 1366, height: 820 },
-    launchOptions: { executablePath: findChromium() },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        permissions: ["clipboard-read", "clipboard-write"],
+        launchOptions: { executablePath: findChromium() },
+      },
+    },
+    {
+      // A stock Firefox, over WebDriver BiDi. Playwright 1.65 needs a command that ESR 153 lacks.
+      name: "firefox",
+      grep: /@main/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: findFirefox(),
+          downloadsPath: `${outputDir}/downloads-${process.pid}`,
+          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+        },
+      },
+    },
+  ],
 });

@@ -59,23 +59,25 @@ const STEPS = {
     run(["node", "--test", ...(args.length > 0 ? args : tests)]);
   },
   async browser(args) {
-    await buildForTests();
     setup.chromium();
-    setup.japaneseFonts();
-    setup.poppler();
-    run(npx("playwright", "test", ...args));
+    await playwright("chromium", args);
   },
   async firefox(args) {
-    if (!setup.firefox()) {
-      console.warn("SKIPPED: put Firefox on PATH, or its path in MASUME_FIREFOX.");
-      return;
-    }
-    await buildForTests();
-    setup.japaneseFonts();
-    setup.poppler();
-    run(["node", "--test", ...args, "tests/firefox/main.test.mjs"]);
+    if (setup.firefox()) await playwright("firefox", args);
+    else console.warn("SKIPPED: put Firefox on PATH, or its path in MASUME_FIREFOX.");
   },
 };
+
+/**
+ * @param {string} project in playwright.config.ts
+ * @param {string[]} args
+ */
+async function playwright(project, args) {
+  await buildForTests();
+  setup.japaneseFonts();
+  setup.poppler();
+  run(npx("playwright", "test", `--project=${project}`, ...args));
+}
 
 const [name, ...args] = process.argv.slice(2);
 if (name === "stamp") {

@@ -1,19 +1,16 @@
-import { finish, openMaker } from "./crossword/maker.ts";
+// The keyboard, off the paths that jobs.spec.ts takes.
+
+import { openMaker } from "./crossword/maker.ts";
 import { expect, test } from "./fixture.ts";
+import { press, reach } from "./keys.ts";
+import { button } from "./user.ts";
 
-/** Presses `key` until `target` has the focus, which must take no more than a person would bear. */
-async function reach(target, key = "Tab") {
-  for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element.matches(":focus"))) return;
-    await target.page().keyboard.press(key);
-  }
-  await expect(target).toBeFocused({ timeout: 1 });
-}
-
-test("the arrow keys walk the word list, and Tab gets past it to the grid and clues", async ({
-  page,
-}) => {
+test.beforeEach(async ({ page }) => {
   await openMaker(page);
+  await page.keyboard.press("Tab");
+});
+
+test("the arrows walk the word list, and Tab gets past it to the clues", async ({ page }) => {
   const word = (row) => page.getByLabel(`Word ${row}`, { exact: true });
   await reach(word(1));
   for (let row = 2; row <= 25; row++) {
@@ -22,9 +19,22 @@ test("the arrow keys walk the word list, and Tab gets past it to the grid and cl
   }
   await page.keyboard.press("ArrowUp");
   await expect(word(24)).toBeFocused();
-
-  await reach(page.getByRole("button", { name: "Make another one" }));
-  await page.keyboard.press("Enter");
-  await finish(page);
   await reach(page.locator(".clue textarea").first());
+});
+
+test("the focus outlasts a button that goes or is disabled @main", async ({ page }) => {
+  await press(page.getByLabel("Find a word"), "ControlOrMeta+a");
+  await page.keyboard.type("apron");
+  await press(button(page, "Remove apron"));
+  await expect(button(page, "Add")).toBeFocused();
+  await press(button(page, "Undo"));
+  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toBeFocused();
+});
+
+test("a menu closes when the focus leaves it", async ({ page }) => {
+  await press(page.locator(".header summary"));
+  await reach(button(page, "Save as a file"));
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Save as a file")).toBeHidden();
 });

@@ -78,7 +78,7 @@ export function chromium() {
   run(npx("playwright", "install", "chromium"));
 }
 
-/** A stock Firefox, for the few tests that run in it too. */
+/** A stock Firefox, in which the main tests run too. */
 export function findFirefox() {
   return process.env.MASUME_FIREFOX || ["firefox-esr", "firefox"].map(which).find(Boolean);
 }

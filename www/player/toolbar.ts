@@ -2,7 +2,7 @@
 
 import { button, html } from "./dom.ts";
 
-export interface Command {
+interface Command {
   /** The element's class, by which the style sheet can hide it. */
   name?: string;
   label: string;

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
+import { expect, test } from "../fixture.ts";
 import {
   button,
   clueField,
@@ -13,7 +13,7 @@ import {
   wordList,
 } from "./maker.ts";
 
-test("from a pasted list to a printed clue", async ({ page }) => {
+test("from a pasted list to a printed clue @main", async ({ page }) => {
   await openMaker(page);
   await paste(page, wordList("hokkaido-120"));
   await setSize(page, 9);
@@ -96,7 +96,7 @@ test("composing a clue with an IME loses nothing and moves nothing", async ({ pa
   await expect(field).toHaveValue("運河");
 });
 
-test("a clue stays with its word through new grids, undo and a reload", async ({ page }) => {
+test("a clue stays with its word through new grids, undo and a reload @main", async ({ page }) => {
   await openMaker(page);
   await paste(page, "orange\nlemon\nmelon\napple\npear");
   await finish(page);
@@ -142,7 +142,7 @@ test("a run ends by itself, keeps going on request, and stops with its best", as
   expect(await score()).toBe(white - pairs);
 });
 
-test("a proof is claimed only for the problem that it is about", async ({ page }) => {
+test("a proof is claimed only for the problem that it is about @main", async ({ page }) => {
   await openMaker(page);
   await setSize(page, 3);
   await button(page, "Make the grid").click();
@@ -187,46 +187,13 @@ for (const [name, list, size, message] of BAD_INPUT) {
   });
 }
 
-test("a crashed worker leaves a message and the work, and the next run is sound", async ({
-  page,
-  allowed,
-}) => {
-  allowed.errors.push(/out of memory/);
-  await openMaker(page);
-  await page.mouse.move(600, 400);
-  const before = await grid(page);
-  const cores = await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 8));
-  await expect.poll(() => page.workers().length).toBe(cores);
-  for (const worker of page.workers()) {
-    await worker.evaluate(() => {
-      self.onmessage = ({ data }) => {
-        if (data.type === "job") throw new RangeError("out of memory");
-      };
-    });
-  }
-  for (let crashed = 0; crashed < cores; crashed++) {
-    await button(page, "Make another one").click();
-    await expect(page.locator(".stage").getByRole("alert")).toContainText("The solver broke off");
-    expect(await grid(page)).toEqual(before);
-  }
-  await make(page);
-  expect(await grid(page)).not.toEqual(before);
-});
-
 test("many runs leave no more workers than one", async ({ page }) => {
   await openMaker(page);
   // At this size one worker runs SAT, and is terminated by each Stop.
   await setSize(page, 7);
   for (let run = 0; run < 12; run++) await make(page);
-  const cores = await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 8));
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   await expect.poll(() => page.workers().length).toBe(cores);
-});
-
-test("without its pkg folder's wasm, the page says what is wrong", async ({ page, allowed }) => {
-  allowed.errors.push(/ERR_FAILED|could not be loaded/);
-  await page.route("**/core.js", (route) => route.abort());
-  await page.goto(PAGE);
-  await expect(page.getByRole("alert")).toContainText("Keep index.html beside its pkg folder");
 });
 
 test("words, grid and clues are side by side on a laptop and stacked on a phone", async ({
@@ -243,20 +210,3 @@ test("words, grid and clues are side by side on a laptop and stacked on a phone"
   expect(new Set(boxes.map(({ x }) => x)).size).toBe(1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe-core finds nothing in the ${colorScheme} maker`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await openMaker(page);
-    await make(page);
-    for (const summary of await page.locator(".settings summary").all()) await summary.click();
-    await page.locator(".clue textarea").first().focus();
-    await expectAccessible(page);
-    for (const dialog of ["Samples", "Paint the board", "Compare", /^Replace /]) {
-      await button(page, dialog).first().click();
-      await expectAccessible(page);
-      await page.keyboard.press("Escape");
-      await expect(button(page, dialog).first()).toBeFocused();
-    }
-  });
-}

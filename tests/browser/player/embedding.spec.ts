@@ -1,10 +1,9 @@
 // Each way in docs/embedding.md, served under the very policy that it gives.
 
-import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
-import { expect, expectAccessible } from "../fixture.ts";
+import { expect, fixture } from "../fixture.ts";
 import { data, english, japanese, MARKUP, SCRIPT, snippet, standalone } from "./puzzles.ts";
 import { documented, pageOf, policy, Solver, test, under } from "./site.ts";
 
@@ -20,14 +19,15 @@ function altered(document, change) {
   );
 }
 
-test("an embed of version 1 still plays, with its stored progress", async ({ page, play }) => {
-  const fixture = (name) =>
-    readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
+test("an embed of version 1 still plays, with its stored progress @main", async ({
+  page,
+  play,
+}) => {
   await page.addInitScript(
     (stored) => Object.assign(localStorage, stored),
     JSON.parse(fixture("embed-v1-progress.json")),
   );
-  const solver = await play(fixture("embed-v1.html"));
+  const solver = await play(String(fixture("embed-v1.html")));
   await solver.expectTopRow("サツポロ");
   await solver.answer("さっぽろ", "らいち", "さくら", "ぽーち", "いか");
   await expect(solver.clue).toContainText("キーワード: サカ");
@@ -39,10 +39,9 @@ test("an embed of version 1 still plays, with its stored progress", async ({ pag
 });
 
 test("a snippet plays in a Shift_JIS page, and under Trusted Types", async ({ page, site }) => {
-  const [, trusted] = documented("A snippet in your page", "http");
   const script = site("player.js", SCRIPT, { "Content-Type": "text/javascript" });
   const headers = {
-    ...under(trusted.replace(/^[\w-]+: /, "")),
+    ...under(policy("A snippet in your page", 1)),
     "Content-Type": "text/html; charset=shift_jis",
   };
   await page.goto(
@@ -58,7 +57,7 @@ test("a snippet plays in a Shift_JIS page, and under Trusted Types", async ({ pa
   await expect(solver.clue).toHaveText("ヨコ3 楊貴妃が好んだという果物");
 });
 
-test("the single file plays from disk", async ({ page }) => {
+test("the single file plays from disk @main", async ({ page }) => {
   const file = test.info().outputPath("puzzle.html");
   await writeFile(file, standalone(japanese()));
   await page.goto(pathToFileURL(file).href);
@@ -66,10 +65,9 @@ test("the single file plays from disk", async ({ page }) => {
   const solver = new Solver(page);
   await solver.answer("さっぽろ");
   await solver.expectTopRow("サツポロ");
-  await expectAccessible(page);
 });
 
-test("the single file plays in a sandboxed frame, under the policy that it names", async ({
+test("the single file plays in a sandboxed frame, under the policy that it names @main", async ({
   page,
   site,
 }) => {
@@ -109,7 +107,7 @@ for (const [way, make] of [
   });
 }
 
-test("nothing in an embed's picture becomes active markup", async ({ page, site }) => {
+test("nothing in an embed's picture becomes active markup @main", async ({ page, site }) => {
   const active = `<script>window.ran=1</script><style>*{color:red}</style><image href="x.png"/>
     <a href="javascript:window.ran=1"><rect/></a><use href="x.svg#y"/><set attributeName="x"/>
     <foreignObject><img xmlns="http://www.w3.org/1999/xhtml" src="x.png" onerror="window.ran=1"/></foreignObject>

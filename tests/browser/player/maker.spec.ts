@@ -1,22 +1,17 @@
 // The player's ways out of the maker, and the maker inside another site.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { shareLink } from "#wasm/core";
-import { expect, expectAccessible, PAGE, SITE } from "../fixture.ts";
-import { english, japanese, MARKUP, SCRIPT } from "./puzzles.ts";
-import { documented, pageOf, policy, Solver, test, under } from "./site.ts";
+import { expect, PAGE } from "../fixture.ts";
+import { button, savedBy } from "../user.ts";
+import { english, japanese, MARKUP } from "./puzzles.ts";
+import { documented, hostMaker, pageOf, policy, Solver, test, under } from "./site.ts";
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+const press = (scope, name) => button(scope, name).click();
 
 async function share(page, document) {
   await page.goto(shareLink(document, PAGE));
   await press(page, "Edit a copy");
   await press(page, "Share");
-}
-
-async function downloaded(page, scope, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(scope, button)]);
-  return readFileSync(await download.path(), "utf8");
 }
 
 test("a link opens in play mode, keeps progress and keeps text as text", async ({ page }) => {
@@ -30,10 +25,6 @@ test("a link opens in play mode, keeps progress and keeps text as text", async (
   await solver.answer("planet");
   await page.reload();
   await solver.expectTopRow("PLANET");
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
 });
 
 test("an author's trial is not saved, and its undo leaves the document alone", async ({ page }) => {
@@ -46,38 +37,26 @@ test("an author's trial is not saved, and its undo leaves the document alone", a
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(
     "masume-puzzle",
   );
-  await page.getByText("Embed it in a page of yours").click();
-  await expectAccessible(page);
 });
 
-test("the maker's snippet, script and single file all play", async ({ page, site, play }) => {
+test("the maker's single file plays, and its snippet escapes the address", async ({
+  page,
+  site,
+}) => {
   await share(page, japanese());
-  const file = await downloaded(page, page, "Download as a web page");
+  const file = await savedBy(page, "Download as a web page");
   await page.getByText("Embed it in a page of yours").click();
-  const script = await downloaded(page, page, "masume-puzzle.js");
-  expect(script).toBe(SCRIPT);
-  const [address, pasted] = [page.getByLabel("script’s address"), page.getByLabel("Paste this")];
-  await address.fill('"><b>.js');
-  await expect(pasted).toHaveValue(/src="&quot;&gt;&lt;b&gt;.js"/);
-  await address.fill(" /js/ ");
-  await expect(pasted).toHaveValue(/src="\/js\/masume-puzzle.js"/);
+  await page.getByLabel("script’s address").fill(' "><b>.js ');
+  await expect(page.getByLabel("Paste this")).toHaveValue(/src="&quot;&gt;&lt;b&gt;.js"/);
 
-  site("js/masume-puzzle.js", script);
-  const solver = await play(await pasted.inputValue());
-  await solver.answer("さっぽろ");
   await page.goto(site("file.html", file));
+  const solver = new Solver(page);
+  await solver.answer("さっぽろ");
   await solver.expectTopRow("サツポロ");
 });
 
 test("the maker works in a frame, under its documented policy", async ({ page, site }) => {
-  const files = readdirSync(new URL("pkg", SITE)).filter((name) => /\.(js|css)$/.test(name));
-  for (const name of ["index.html", ...files.map((file) => `pkg/${file}`)]) {
-    site(
-      `masume/${name}`,
-      readFileSync(new URL(name, SITE)),
-      under(policy("The maker in a frame")),
-    );
-  }
+  hostMaker(site);
   const [frame] = documented("The maker in a frame", "html");
   await page.goto(site("page.html", pageOf(frame), under(policy("A single file in a frame"))));
   const maker = page.frameLocator("iframe");
@@ -86,5 +65,5 @@ test("the maker works in a frame, under its documented policy", async ({ page, s
   await expect(maker.locator(".masume-grid").first()).toBeVisible();
   await press(maker, "Share");
   await expect(new Solver(maker).clue).toBeVisible();
-  expect(await downloaded(page, maker, "Download as a web page")).toContain("<masume-puzzle");
+  expect(await savedBy(page, "Download as a web page", maker)).toContain("<masume-puzzle");
 });

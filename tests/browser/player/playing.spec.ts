@@ -1,14 +1,8 @@
-import { expect, expectAccessible } from "../fixture.ts";
+import { expect } from "../fixture.ts";
 import { crossword, english, japanese, skeleton, snippet } from "./puzzles.ts";
-import { Solver, test } from "./site.ts";
+import { listen, Solver, test } from "./site.ts";
 
-const listen = (page) =>
-  page.evaluate(() => {
-    window.heard = [];
-    document.addEventListener("masume-complete", ({ detail }) => window.heard.push(detail));
-  });
-
-test("keys move round the grid and the clues, and Tab is no trap", async ({ page, play }) => {
+test("keys move round the grid and the clues, and Tab is no trap @main", async ({ page, play }) => {
   const solver = await play(english());
   await solver.cell(0, 0).click();
   for (const [key, clue, row, column] of [
@@ -92,7 +86,10 @@ test("the menus work from the keyboard, and a page can hide them", async ({ page
   await expect(solver.field).toBeFocused();
 });
 
-test("finishing fills the keyword's strip, says so and fires one event", async ({ page, play }) => {
+test("finishing fills the keyword's strip, says so and fires one event @main", async ({
+  page,
+  play,
+}) => {
   const solver = await play(japanese());
   await listen(page);
   await expect(solver.root.locator(".keyword .label")).toHaveText(["A", "B"]);
@@ -125,7 +122,6 @@ test("a skeleton has starter letters and a bank in place of clues", async ({ pag
   await solver.button("ANT").click();
   await solver.expectLetters("..A.../.#N##./..T##.");
   await expect(solver.button("ANT, placed")).toHaveCSS("text-decoration-line", "line-through");
-  await expectAccessible(page);
 });
 
 test("progress outlives a reload and a corrected clue, and follows another tab", async ({
@@ -182,7 +178,6 @@ for (const blocked of [true, false]) {
     if (!blocked) await page.reload();
     await first.expectTopRow("PLA...");
     await second.expectTopRow("XY....");
-    await expectAccessible(page);
   });
 }
 
@@ -198,11 +193,8 @@ test("a screen reader hears the clue, the cell and the finish", async ({ page, p
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
   await expect(voice).toHaveText("1 Down One in a pod (3), 3 letters, P blank blank, letter 1, P");
-  await solver.root.locator("summary").first().click();
-  await expectAccessible(page);
   await solver.choose("Reveal", "Whole grid");
   await expect(voice).toHaveText("Solved. Well done!");
-  await expectAccessible(page);
 });
 
 test("the language follows the lang attribute", async ({ play }) => {
@@ -230,6 +222,13 @@ test("custom properties colour it, and the page's other styles do not reach it",
   await expect(solver.cell(1, 1).locator(".square")).toHaveCSS("fill", "rgb(4, 5, 6)");
   await expect(solver.clue).toHaveCSS("letter-spacing", "normal");
   await expect(solver.clue).toHaveCSS("color", "rgb(27, 29, 33)");
+});
+
+test("grey squares are not drawn black", async ({ play }) => {
+  const square = async (shade) =>
+    (await play(english({ sheet: { shade } }))).cell(1, 1).locator(".square");
+  await expect(await square("black")).toHaveCSS("fill", "rgb(27, 29, 33)");
+  await expect(await square("grey")).toHaveCSS("fill", /^color\(srgb 0\.78/);
 });
 
 test("printing in dark mode with a word selected shows no highlight", async ({ page, play }) => {

@@ -1,10 +1,8 @@
 // Small documents for the player's tests, and the markup that Rust makes of them.
 
 import { readFileSync } from "node:fs";
-import { embedData, embedSnippet, initSync, newDocument, standalonePage } from "#wasm/core";
+import { embedData, embedSnippet, newDocument, standalonePage } from "#wasm/core";
 import { SITE } from "../fixture.ts";
-
-initSync({ module: readFileSync(new URL("../../../build/wasm/core_bg.wasm", import.meta.url)) });
 
 export const SCRIPT = readFileSync(new URL("pkg/masume-puzzle.js", SITE), "utf8");
 

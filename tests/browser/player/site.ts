@@ -1,9 +1,9 @@
 // A web site of the test's own on the loopback address, and a solver who visits it.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { test as base, expect } from "../fixture.ts";
-import { SCRIPT, snippet } from "./puzzles.ts";
+import { test as base, expect, SITE } from "../fixture.ts";
+import { snippet } from "./puzzles.ts";
 
 const MANUAL = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
 
@@ -14,7 +14,8 @@ export function documented(heading, language) {
   return [...blocks].map(([, code]) => code);
 }
 
-export const policy = (heading) => documented(heading, "http")[0].replace(/^[\w-]+: /, "");
+export const policy = (heading, index = 0) =>
+  documented(heading, "http")[index].replace(/^[\w-]+: /, "");
 
 export const pageOf = (body) =>
   `<!doctype html><html lang="en"><title>Host</title>
@@ -38,7 +39,9 @@ export const test = base.extend({
       files.set(name, { body, headers: { "Content-Type": type, ...headers } });
       return `${origin}/${name}`;
     };
-    site("masume-puzzle.js", SCRIPT);
+    for (const kind of ["puzzle", "sudoku", "sokoban"]) {
+      site(`masume-${kind}.js`, readFileSync(new URL(`pkg/masume-${kind}.js`, SITE)));
+    }
     await use(site);
     server.closeAllConnections();
     server.close();
@@ -57,6 +60,23 @@ export const test = base.extend({
 });
 
 export const under = (policy) => ({ "Content-Security-Policy": policy });
+
+/** From now on, `heard` in the page holds the detail of each completion. */
+export const listen = (page) =>
+  page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("masume-complete", ({ detail }) => window.heard.push(detail));
+  });
+
+/** Publishes the maker in masume/, under its documented policy. Gives its address. */
+export function hostMaker(site) {
+  const headers = under(policy("The maker in a frame"));
+  const publish = (name) => site(`masume/${name}`, readFileSync(new URL(name, SITE)), headers);
+  for (const name of readdirSync(new URL("pkg", SITE))) {
+    if (/\.(js|css)$/.test(name)) publish(`pkg/${name}`);
+  }
+  return publish("index.html");
+}
 
 export class Solver {
   /** `scope` is a page or a frame. */

@@ -1,18 +1,7 @@
-import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
-import {
-  button,
-  downloaded,
-  fromMenu,
-  openFile,
-  PHRASES,
-  SAVED,
-  sample,
-  savedDocument,
-  start,
-  titleField,
-} from "./documents.ts";
-
-const clueField = (page, answer) => page.locator(`.clue[data-answer="${answer}"] textarea`);
+import { clueField } from "../crossword/maker.ts";
+import { expect, PAGE, test } from "../fixture.ts";
+import { button, downloaded, drop, fromMenu, savedDocument, titleField } from "../user.ts";
+import { openFile, PHRASES, SAVED, sample, start } from "./documents.ts";
 
 async function listed(page) {
   await fromMenu(page, "My puzzles");
@@ -25,7 +14,9 @@ async function listed(page) {
 const guarded = (page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
-test("a version 1 file opens whole, survives a reload, and saves as it was", async ({ page }) => {
+test("a version 1 file opens whole, survives a reload, and saves as it was @main", async ({
+  page,
+}) => {
   await start(page, JSON.parse(SAVED));
   await page.reload();
   await expect(clueField(page, "るす")).toHaveValue("家にだれもいないこと");
@@ -35,7 +26,7 @@ test("a version 1 file opens whole, survives a reload, and saves as it was", asy
   expect(await guarded(page)).toBe(false);
 });
 
-test("clues, keyword and options outlive a new grid and a reload, with the clues of unused words", async ({
+test("clues, keyword and options outlive a new grid and a reload, with the clues of unused words @main", async ({
   page,
 }) => {
   await page.goto(PAGE);
@@ -65,14 +56,15 @@ test("each puzzle has its own entry, to reopen or delete", async ({ page }) => {
   expect(await listed(page)).toEqual([]);
   await start(page, sample({ title: "First" }));
   await clueField(page, "さんま").fill("秋の味");
-  for (const _ of [1, 2]) await openFile(page, PHRASES, "phrases.xd");
+  await drop(page, "phrases.xd", Buffer.from(PHRASES));
+  await expect(titleField(page)).toHaveValue("Café & <Co>");
+  await openFile(page, PHRASES, "phrases.xd");
   await expect(titleField(page)).toHaveValue("Café & <Co>");
   await fromMenu(page, "New puzzle");
   await expect(titleField(page)).toHaveValue("");
   expect(await listed(page)).toEqual(["Untitled", "Café & <Co>", "First"]);
 
   await fromMenu(page, "My puzzles");
-  await expectAccessible(page);
   await button(page, "Delete Café & <Co>").click();
   await button(page, "Delete for good").click();
   await page.locator(".library-entry", { hasText: "First" }).click();

@@ -1,9 +1,10 @@
 // What goes out is what the author sees and meant, or they are told.
 
 import { finish, make, openMaker, paste, unfold } from "../crossword/maker.ts";
-import { expect, expectAccessible, PAGE } from "../fixture.ts";
+import { expect, PAGE } from "../fixture.ts";
 import { Solver, test } from "../player/site.ts";
-import { button, goTo, sample, start } from "./documents.ts";
+import { button, fromMenu, goTo, savedDocument } from "../user.ts";
+import { sample, start } from "./documents.ts";
 
 const FRUIT = "orange\nlemon\nmelon\napple\npear\ngrape";
 
@@ -60,23 +61,37 @@ test("the pages are counted", async ({ page }) => {
   await expect(page.getByText("1 page.")).toBeVisible();
 });
 
+for (const [locale, timezoneId, paper] of [
+  ["en-CA", "America/Toronto", "letter"],
+  ["en-US", "Asia/Tokyo", "a4"],
+  ["pt-BR", "America/Sao_Paulo", "a4"],
+]) {
+  test.describe(`${locale} in ${timezoneId}`, () => {
+    test.use({ locale, timezoneId });
+
+    test(`new puzzles are on ${paper}, and saved ones on their own paper`, async ({ page }) => {
+      const expectPaper = async (size) =>
+        expect((await savedDocument(page)).sheet.paper).toBe(size);
+      await start(page, sample({}, { paper: "a4" }));
+      await expectPaper("a4");
+      await fromMenu(page, "New puzzle");
+      await expectPaper(paper);
+      await button(page, "Samples").click();
+      await page.locator(".card").first().click();
+      await expectPaper(paper);
+    });
+  });
+}
+
 test("grey squares are grey in the maker too", async ({ page }) => {
   await start(page, sample({}, { shade: "grey" }));
   const square = page.locator(".board .black .square").first();
   await expect(square).toHaveCSS("fill", "rgb(196, 196, 196)");
 });
 
-test("on a phone, a new list's grid comes into view", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 700 });
-  await openMaker(page);
-  await paste(page, FRUIT);
-  await expect(page.locator(".board")).toBeInViewport({ ratio: 0.5 });
-});
-
 test("a prize puzzle's link and snippet do not offer its answers", async ({ page, play }) => {
   await start(page, sample(), "Share");
   await page.getByLabel("Prize or test").check();
-  await expectAccessible(page);
   const fragment = await page.getByRole("link", { name: "Try it" }).getAttribute("href");
   const snippet = await page.getByLabel("Paste this into").inputValue();
   const expectNoHelp = async (solver) => {

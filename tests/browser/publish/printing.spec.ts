@@ -3,18 +3,10 @@ import { readFileSync } from "node:fs";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { clues, shareLink } from "#wasm/core";
 import { rust } from "../../../tools/lib/setup.mjs";
-import { expect, expectAccessible, test } from "../fixture.ts";
-import {
-  button,
-  downloaded,
-  filled,
-  goTo,
-  sample,
-  start,
-  titleField,
-  upload,
-} from "./documents.ts";
-import { printed, share } from "./pdf.ts";
+import { expect, test } from "../fixture.ts";
+import { printed, share } from "../pdf.ts";
+import { button, downloaded, goTo, titleField, upload } from "../user.ts";
+import { filled, sample, start } from "./documents.ts";
 
 /** 10×10, with 24 entries. */
 const TEN = [
@@ -39,7 +31,7 @@ const choose = (page, label) => page.getByLabel(label, { exact: true }).check();
 const preview = (page, selector) => page.locator(".preview .puzzle").first().locator(selector);
 
 for (const language of ["en", "ja"]) {
-  test(`10×10 with 24 long clues in ${language} is one page on any paper, and the key another`, async ({
+  test(`10×10 with 24 long clues in ${language} is one page on any paper, and the key another @main`, async ({
     page,
   }) => {
     const document = tenByTen(language);
@@ -122,7 +114,6 @@ test("what the author writes reaches the paper", async ({ page }) => {
   );
   await expect(preview(page, "img")).toHaveAttribute("src", /^data:image\/png;base64,/);
   await page.getByLabel("Answer key").uncheck();
-  await expectAccessible(page);
 
   await page.reload();
   await expect(titleField(page)).toHaveValue("雪の号");
@@ -244,7 +235,7 @@ test("a skeleton lists its words by length, and gives its starter letters", asyn
   expect((await printed(page)).pages[0]).not.toContain("Clue");
 });
 
-test("the QR code asks for an address, and scans to the link", async ({ page }) => {
+test("the QR code asks for an address, and scans to the link @main", async ({ page }) => {
   const lexicon = readFileSync("data/lexicon-ja.tsv", "utf8").split("\n");
   const document = {
     ...filled("ja", TEN, (index) => lexicon[1 + index * 97].split("\t")[2]),

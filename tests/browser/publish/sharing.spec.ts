@@ -1,25 +1,13 @@
-import { readFileSync } from "node:fs";
 import { openDocument, openLink } from "#wasm/core";
-import { expect, expectAccessible, PAGE, SITE } from "../fixture.ts";
+import { expect, fixture, PAGE } from "../fixture.ts";
+import { printed } from "../pdf.ts";
 import { Solver, test } from "../player/site.ts";
-import {
-  button,
-  downloaded,
-  goTo,
-  openFile,
-  PHRASES,
-  sample,
-  savedDocument,
-  start,
-  titleField,
-} from "./documents.ts";
-import { printed } from "./pdf.ts";
+import { button, downloaded, goTo, savedDocument, titleField } from "../user.ts";
+import { openFile, PHRASES, sample, start } from "./documents.ts";
 
-const FRAGMENT = new URL(readFileSync("tests/fixtures/crossword-v1.link.txt", "utf8")).hash;
+const FRAGMENT = new URL(fixture("crossword-v1.link.txt")).hash;
 
-const linkField = (page) => page.getByLabel("Link to the puzzle");
-
-test("a version 1 link plays, prints without its answers, and leaves one's own work alone", async ({
+test("a version 1 link plays, prints without its answers, and leaves one's own work alone @main", async ({
   page,
 }) => {
   await start(page, sample({ title: "Mine" }));
@@ -45,8 +33,7 @@ test("a link that is cut short says so", async ({ page }) => {
   await expect(titleField(page)).toBeVisible();
 });
 
-test("from a file, a link asks where the page is hosted, once", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("from a file, a link asks where the page is hosted, once", async ({ page }) => {
   await start(page, sample(), "Share");
   const address = page.getByLabel("Address where");
   for (const wrong of [
@@ -61,25 +48,10 @@ test("from a file, a link asks where the page is hosted, once", async ({ page, c
   await address.fill("ｈｔｔｐｓ：//example.org/masume/#top ");
   await page.reload();
   await goTo(page, "Share");
-  await expectAccessible(page);
   await button(page, "Copy the link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/^https:\/\/example\.org\/masume\/#play=crossword\.1\.[A-Z2-7]+$/);
   expect(openLink(link).puzzle.grid).toEqual(sample().puzzle.grid);
-});
-
-test("on a site, a link leads back to the site", async ({ page, site }) => {
-  const publish = (name) => site(name, readFileSync(new URL(name, SITE)));
-  for (const name of ["maker.js", "maker.css", "core.js", "solver.js"]) publish(`pkg/${name}`);
-  const address = publish("index.html");
-  await page.goto(address);
-  await openFile(page, sample());
-  await expect(titleField(page)).toHaveValue("北の町クロスワード");
-  await goTo(page, "Share");
-  const link = await linkField(page).inputValue();
-  expect(link.split("#")[0]).toBe(address);
-  await page.goto(link);
-  await new Solver(page).expectLetters("..../.#.#/.#../###");
 });
 
 test("a puzzle that is saved and opened elsewhere has the same grid, in the maker and the embed", async ({

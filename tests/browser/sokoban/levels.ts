@@ -1,4 +1,6 @@
-// Small levels, and a way to read a position off the player's picture.
+// Small levels, and how a user brings them in, plays them and sees the position.
+
+import { button } from "../user.ts";
 
 export const ROUND = ["######", "#    #", "#.@$ #", "######"];
 export const TWO_BOXES = ["#######", "#     #", "# $@$ #", "#     #", "# . . #", "#######"];
@@ -15,3 +17,9 @@ export const pieces = (root) =>
     const place = ({ style }) => style.transform.match(/\d+/g).map((length) => length / 40);
     return shapes.map((shape) => place(shape).reverse().join("")).join(" ");
   });
+
+export async function importLevels(page, ...levels) {
+  await button(page, "Import").click();
+  await page.getByLabel("Levels in XSB").fill(levels.map((rows) => rows.join("\n")).join("\n\n"));
+  await button(page, "Add").click();
+}

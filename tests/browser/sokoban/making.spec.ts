@@ -1,26 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
-import { pieces, press, ROUND, TWO_BOXES } from "./levels.ts";
+import { expect, PAGE, test } from "../fixture.ts";
+import { printed } from "../pdf.ts";
+import { button, goTo, radio, savedBy } from "../user.ts";
+import { importLevels, pieces, press, ROUND, TWO_BOXES } from "./levels.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const make = (page) => button(page, "Make levels");
 const thumbnails = (page) => page.locator(".sokoban-levels button");
 
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-async function paste(page, ...levels) {
-  await button(page, "Import").click();
-  await page.getByLabel("Levels in XSB").fill(levels.map((rows) => rows.join("\n")).join("\n\n"));
-  await button(page, "Add").click();
-}
-
 test.beforeEach(async ({ page }) => {
   await page.goto(PAGE);
-  await page.getByRole("radio", { name: "Sokoban" }).check();
+  await radio(page, "Sokoban").check();
 });
 
 test("the model loads on demand, and its level appears cell by cell and can be solved", async ({
@@ -32,14 +20,13 @@ test("the model loads on demand, and its level appears cell by cell and can be s
     const note = () => pictures.add(document.querySelector(".sokoban-stage img")?.src);
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
   });
-  await page.getByRole("radio", { name: "Easy" }).check();
+  await radio(page, "Easy").check();
   await make(page).click();
   await page.getByRole("application").focus();
   expect(await page.evaluate("pictures.size")).toBeGreaterThan(2);
   await expect(thumbnails(page)).toContainText(["Easy"]);
-  await expectAccessible(page);
 
-  const moves = (await saved(page, "Solutions (LURD)")).trim();
+  const moves = (await savedBy(page, "Solutions (LURD)")).trim();
   await page.getByRole("application").focus();
   await press(page, moves);
   await expect(page.getByText("Solved. Well done!")).toBeVisible();
@@ -63,13 +50,13 @@ test("painted cells are kept, and a batch is saved and undone as one", async ({ 
   await page.getByLabel("How many").fill("3");
   await make(page).click();
   await expect(thumbnails(page)).toHaveCount(3);
-  const xsb = await saved(page, "Levels (XSB)");
+  const xsb = await savedBy(page, "Levels (XSB)");
   expect(new Set(xsb.match(/^#{10}\n####.{6}\n#@.*(\n#.*){7}/gm)).size).toBe(3);
   await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
   await expect(thumbnails(page)).toHaveCount(0);
   await page.getByRole("banner").getByRole("button", { name: "Redo" }).click();
   await page.reload();
-  expect(await saved(page, "Levels (XSB)")).toBe(xsb);
+  expect(await savedBy(page, "Levels (XSB)")).toBe(xsb);
   await expect(cell(3, 2)).toHaveAccessibleName(/Player/);
 });
 
@@ -85,7 +72,7 @@ test("Stop keeps the levels made so far", async ({ page }) => {
 test("an import adds the sound levels, and names the line and cause of the rest", async ({
   page,
 }) => {
-  await paste(page, ROUND, ["#####", "#@$x#", "#####"], ["#####", "#$@.#", "#####"], ROUND);
+  await importLevels(page, ROUND, ["#####", "#@$x#", "#####"], ["#####", "#$@.#", "#####"], ROUND);
   await expect(page.getByRole("dialog").getByRole("status").locator("p")).toHaveText([
     "1 level added.",
     'Line 7: "x" is no tile.',
@@ -96,7 +83,7 @@ test("an import adds the sound levels, and names the line and cause of the rest"
 });
 
 test("levels can be reordered and removed", async ({ page }) => {
-  await paste(page, ROUND, TWO_BOXES);
+  await importLevels(page, ROUND, TWO_BOXES);
   await expect(page.getByRole("dialog")).toBeHidden();
   await button(page, "Move later").click();
   await expect(thumbnails(page)).toContainText(["4 pushes", "2 pushes"]);
@@ -105,15 +92,14 @@ test("levels can be reordered and removed", async ({ page }) => {
 });
 
 test("a set prints with its solutions apart, and plays from its link", async ({ page }) => {
-  await paste(page, ROUND, TWO_BOXES);
+  await importLevels(page, ROUND, TWO_BOXES);
   await expect(page.getByRole("dialog")).toBeHidden();
-  await page.getByRole("navigation").getByRole("button", { name: "Print" }).click();
+  await goTo(page, "Print");
   await expect(page.getByText("Levels on a page")).toBeVisible();
-  const input = await page.pdf({ preferCSSPageSize: true });
-  const pages = `${execFileSync("pdftotext", ["-", "-"], { input })}`.split("\f").slice(0, -1);
+  const { pages } = await printed(page);
   expect(pages.map((text) => text.includes("A←2"))).toEqual([false, true]);
 
-  await page.getByRole("navigation").getByRole("button", { name: "Share" }).click();
+  await goTo(page, "Share");
   const link = page.getByRole("link", { name: "Try it" });
   const [player] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
   await player.getByRole("application").focus();

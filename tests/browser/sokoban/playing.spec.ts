@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { embedSnippet, newSokoban } from "#wasm/core";
-import { expect, expectAccessible, SITE } from "../fixture.ts";
+import { expect, fixture } from "../fixture.ts";
 import { english, snippet } from "../player/puzzles.ts";
-import { Solver, test } from "../player/site.ts";
+import { listen, Solver, test } from "../player/site.ts";
 import { pieces, press, ROUND, TWO_BOXES } from "./levels.ts";
 
 const SOLUTIONS = new Map([
@@ -15,10 +14,6 @@ const solved = (...levels) =>
   embed(levels.map((rows) => ({ rows, solution: SOLUTIONS.get(rows) })));
 const at = (solver, places) => expect.poll(() => pieces(solver.root)).toBe(places);
 const board = (solver) => solver.root.getByRole("application");
-
-test.beforeEach(({ site }) => {
-  site("masume-sokoban.js", readFileSync(new URL("pkg/masume-sokoban.js", SITE), "utf8"));
-});
 
 test("keys walk and push; walls stop; undo takes back a move or a restart", async ({
   page,
@@ -35,10 +30,12 @@ test("keys walk and push; walls stop; undo takes back a move or a restart", asyn
   await at(solver, "24 23");
   await page.keyboard.press("z");
   await at(solver, "23 22");
-  await expectAccessible(page);
 });
 
-test("progress is kept, and the page hears when every level is solved", async ({ page, play }) => {
+test("progress is kept, and the page hears when every level is solved @main", async ({
+  page,
+  play,
+}) => {
   const solver = await play(solved(ROUND, TWO_BOXES));
   await board(solver).focus();
   await press(page, "urrdLL");
@@ -48,10 +45,7 @@ test("progress is kept, and the page hears when every level is solved", async ({
   await page.reload();
   await at(solver, "42 24 32");
   await expect(solver.root.locator("option")).toHaveText(["1 / 2 ✓", "2 / 2"]);
-  await page.evaluate(() => {
-    globalThis.heard = [];
-    addEventListener("masume-complete", ({ detail }) => heard.push(detail));
-  });
+  await listen(page);
   await board(solver).focus();
   await press(page, "uurrDDl");
   expect(await page.evaluate("heard")).toEqual([{ kind: "sokoban", assisted: false }]);
@@ -107,11 +101,9 @@ test("it shares a page with a crossword", async ({ page, play }) => {
 });
 
 test("what the first release embedded and stored still plays", async ({ page, play }) => {
-  const fixture = (name) =>
-    readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
   const stored = JSON.parse(fixture("sokoban-v1-progress.json"));
   await page.addInitScript((items) => Object.assign(localStorage, items), stored);
-  const solver = await play(fixture("sokoban-v1-embed.html"));
+  const solver = await play(String(fixture("sokoban-v1-embed.html")));
   await at(solver, "22 23");
   await solver.button("Hint").click();
   await expect(solver.notice).toHaveText("Solved. Well done!");

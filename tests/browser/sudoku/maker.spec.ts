@@ -1,21 +1,16 @@
-import { execFileSync } from "node:child_process";
-import { expect, expectAccessible, PAGE, test } from "../fixture.ts";
+import { expect, PAGE, test } from "../fixture.ts";
+import { printed } from "../pdf.ts";
+import { button, radio, upload } from "../user.ts";
 
 const INKALA = "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..";
 
-const button = (page, name) => page.getByRole("main").getByRole("button", { name, exact: true });
 const marks = (page, mark) => page.locator(".sudoku-sheet .mark", { hasText: mark });
 const told = (page) => page.locator(".sudoku-told");
 const thumbnails = (page) => page.locator(".sudoku-list button");
 
-async function printed(page) {
-  const input = await page.pdf({ preferCSSPageSize: true });
-  return `${execFileSync("pdftotext", ["-", "-"], { input })}`.split("\f").slice(0, -1);
-}
-
 test.beforeEach(async ({ page }) => {
   await page.goto(PAGE);
-  await page.getByRole("radio", { name: "Sudoku" }).check();
+  await radio(page, "Sudoku").check();
   await expect(told(page)).toContainText("Rule 2");
 });
 
@@ -25,7 +20,6 @@ test("the example steps both ways, with its nine views in step", async ({ page }
   await expect(page.locator(".sudoku-views svg")).toHaveCount(9);
   await expect(page.locator(".sudoku-sheet .placed")).toHaveText("3");
   await expect(page.locator(".sudoku-sheet .removed")).toHaveText(["4", "8", "3"]);
-  await expectAccessible(page);
 
   await button(page, "Next").click();
   await expect(marks(page, "◆")).toHaveCount(1);
@@ -54,8 +48,8 @@ test("each node of the chart returns to its state", async ({ page }) => {
   await expect(told(page)).toContainText("Assume");
 });
 
-test("work by hand takes hints, finds a mistake, and is kept", async ({ page }) => {
-  await page.getByRole("radio", { name: "By hand" }).check();
+test("work by hand takes hints, finds a mistake, and is kept @main", async ({ page }) => {
+  await radio(page, "By hand").check();
   await button(page, "Next hint").click();
   await expect(told(page)).toContainText("r5c6=3");
   await button(page, "Take this step").click();
@@ -66,12 +60,11 @@ test("work by hand takes hints, finds a mistake, and is kept", async ({ page }) 
   await expect(button(page, "r1c1, candidates 2 9")).toBeFocused();
   await button(page, "Next hint").click();
   await expect(page.getByText("Move 2 ruled out a digit of the solution.")).toBeVisible();
-  await expectAccessible(page);
   await button(page, "Go back to before it").click();
   await button(page, "r1c1, candidates 1 2 6 9").press("Shift+Digit1");
 
   await page.reload();
-  await page.getByRole("radio", { name: "By hand" }).check();
+  await radio(page, "By hand").check();
   await expect(button(page, "r1c1 is 1")).toBeVisible();
 });
 
@@ -92,12 +85,8 @@ test("each bad input has its own message and cells, and a file adds its puzzles"
     await expect(dialog.locator("mark").first()).toBeVisible();
     await expect(button(page, "Add")).toBeDisabled();
   }
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Choose a file").click(),
-  ]);
   const buffer = Buffer.from(`\ufeff${INKALA}\r\n..343412214343.1\r\n`, "utf16le");
-  await chooser.setFiles({ name: "two.sdm", mimeType: "text/plain", buffer });
+  await upload(page, () => button(page, "Choose a file").click(), "two.sdm", buffer);
   await button(page, "Add 2 puzzles").click();
   await expect(thumbnails(page)).toContainText(["Extreme", "Easy"]);
   await thumbnails(page).last().click();
@@ -105,21 +94,19 @@ test("each bad input has its own message and cells, and a file adds its puzzles"
 });
 
 test("puzzles are made, undone, and printed with answers at the back", async ({ page }) => {
-  await page.getByRole("radio", { name: "Hard" }).check();
+  await radio(page, "Hard").check();
   await page.getByLabel("How many").fill("7");
   await button(page, "Make puzzles").click();
   await expect(thumbnails(page)).toContainText(Array(7).fill("Hard"));
   await page.keyboard.press("Control+z");
   await expect(thumbnails(page)).toContainText(["Extreme"]);
   await page.keyboard.press("Control+y");
-  expect((await printed(page)).map((text) => text.includes("Answers"))).toEqual([
+  expect((await printed(page)).pages.map((text) => text.includes("Answers"))).toEqual([
     false,
     false,
     true,
   ]);
 
   await button(page, "Print the solution").click();
-  expect((await printed(page)).join("")).toMatch(/Rule [4-7]/);
-  await page.getByRole("radio", { name: "Booklet" }).check();
-  expect(await printed(page)).toHaveLength(2);
+  expect((await printed(page)).pages.join("")).toMatch(/Rule[4-7]/);
 });

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { embedSnippet, exampleSudoku } from "#wasm/core";
-import { expect, expectAccessible, SITE } from "../fixture.ts";
+import { expect, fixture } from "../fixture.ts";
 import { japanese, snippet } from "../player/puzzles.ts";
-import { Solver, test } from "../player/site.ts";
+import { listen, Solver, test } from "../player/site.ts";
 
 const SMALL = "..343412214343.1";
 
@@ -13,11 +12,10 @@ function sudoku(...grids) {
 
 const cell = (solver, index) => solver.root.locator(".cells button").nth(index);
 
-test.beforeEach(({ site }) => {
-  site("masume-sudoku.js", readFileSync(new URL("pkg/masume-sudoku.js", SITE), "utf8"));
-});
-
-test("pencil marks are written, rubbed out by a digit, undone and kept", async ({ page, play }) => {
+test("pencil marks are written, rubbed out by a digit, undone and kept @main", async ({
+  page,
+  play,
+}) => {
   const solver = await play(sudoku(SMALL));
   await cell(solver, 1).click();
   await solver.button("Pencil marks").click();
@@ -26,7 +24,6 @@ test("pencil marks are written, rubbed out by a digit, undone and kept", async (
   await expect(cell(solver, 1)).toHaveAccessibleName("Row 1, column 2, marks 1 2");
   for (const key of ["Space", "ArrowLeft", "Shift+Digit4", "1"]) await page.keyboard.press(key);
   await expect(cell(solver, 1)).toHaveAccessibleName("Row 1, column 2, marks 2");
-  await expectAccessible(page);
   await solver.button("Undo").click();
   await page.reload();
   await expect(cell(solver, 0)).toHaveAccessibleName("Row 1, column 1, marks 4");
@@ -38,9 +35,7 @@ test("a given stays, Check finds a wrong digit, and solving fires the event", as
   play,
 }) => {
   const solver = await play(sudoku(exampleSudoku("en").puzzles[0].givens, SMALL));
-  await page.evaluate(() =>
-    addEventListener("masume-complete", ({ detail }) => Object.assign(globalThis, { detail })),
-  );
+  await listen(page);
   await solver.root.getByLabel("Puzzle").selectOption("2 / 2");
   for (const [index, key] of [
     [2, "1"],
@@ -56,15 +51,25 @@ test("a given stays, Check finds a wrong digit, and solving fires the event", as
   await expect(solver.root.locator(".wrong")).toHaveText(["4"]);
   await solver.choose("Reveal", "This cell");
   await expect(solver.notice).toContainText("Solved");
-  expect(await page.evaluate("detail")).toEqual({ kind: "sudoku", assisted: true, puzzle: 2 });
+  expect(await page.evaluate("heard")).toEqual([{ kind: "sudoku", assisted: true, puzzle: 2 }]);
+});
+
+test("help that was taken outlasts Clear", async ({ page, play }) => {
+  const solver = await play(sudoku(SMALL));
+  await solver.choose("Reveal", "Whole grid");
+  await solver.button("Clear").click();
+  await listen(page);
+  for (const [index, digit] of Object.entries({ 0: "1", 1: "2", 14: "2" })) {
+    await cell(solver, Number(index)).click();
+    await page.keyboard.press(digit);
+  }
+  expect(await page.evaluate("heard")).toMatchObject([{ assisted: true }]);
 });
 
 test("the first release's embed and progress play beside a crossword", async ({ page, play }) => {
-  const fixture = (name) =>
-    readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
   await page.addInitScript(
     (saved) => Object.assign(localStorage, JSON.parse(saved)),
-    fixture("sudoku-v1-progress.json"),
+    String(fixture("sudoku-v1-progress.json")),
   );
   const solver = await play(fixture("sudoku-v1-embed.html") + snippet(japanese()));
   await expect(solver.root).toContainText("Arto Inkala, 2010");

@@ -1,10 +1,7 @@
 // What a user does in the word panel, and what they see there.
 
 import { expect } from "../fixture.ts";
-
-export function dialog(page) {
-  return page.getByRole("dialog");
-}
+import { dialog } from "../user.ts";
 
 /** Pastes a list into the dialog, and waits until it is understood. */
 export async function offer(page, text) {

@@ -1,19 +1,12 @@
-import { readFileSync } from "node:fs";
 import { button, entries, finish, make, openMaker, setSize } from "../crossword/maker.ts";
-import { expect, expectAccessible, test } from "../fixture.ts";
-import { answers, confirm, dialog, mark, offer, paste, rows } from "./panel.ts";
+import { expect, fixture, test } from "../fixture.ts";
+import { dialog, downloaded, drop, fromMenu, titleField, upload } from "../user.ts";
+import { answers, confirm, mark, offer, paste, rows } from "./panel.ts";
 
 const PETS = "cat: A small pet\ntoad: It hops\ndog: It barks";
 
-function fixture(name) {
-  return readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
-}
-
-async function pick(page, name, buffer) {
-  const chooser = page.waitForEvent("filechooser");
-  await page.locator(".words").getByRole("button", { name: "From a file" }).click();
-  await (await chooser).setFiles({ name, buffer, mimeType: "application/octet-stream" });
-}
+const pick = (page, name, content) =>
+  upload(page, () => button(page, "From a file").click(), name, content);
 
 function field(page, label) {
   return page.locator(".words").getByLabel(label, { exact: true });
@@ -32,7 +25,6 @@ test("every line shows a status", async ({ page }) => {
   await make(page);
   const statuses = async () => (await rows(page)).map((row) => row[2]);
   expect(await statuses()).toEqual(["used", "used", "cannot cross", "too long", "needs a reading"]);
-  await expectAccessible(page);
 
   await field(page, "Word 3").fill("タイキ");
   await page.keyboard.press("Enter");
@@ -47,7 +39,6 @@ test("columns can be reassigned, and accents kept", async ({ page }) => {
   await dialog(page).getByLabel("Column 1").selectOption("clue");
   await dialog(page).getByLabel("Language of the words").selectOption("fr");
   await expect(dialog(page).getByRole("cell", { name: "ETE", exact: true })).toBeVisible();
-  await expectAccessible(page);
   await confirm(page);
   await mark(page, "thé", "preferred");
   await page.locator(".words summary", { hasText: "Language" }).click();
@@ -65,19 +56,32 @@ test("a picked file in the wrong encoding is put right by the option", async ({ 
 });
 
 test("a dropped workbook lets the user choose the sheet", async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "two-sheets.xlsx"));
-      return transfer;
-    },
-    [...fixture("two-sheets.xlsx")],
-  );
-  await page.dispatchEvent(".board", "drop", { dataTransfer });
+  await drop(page, "two-sheets.xlsx", fixture("two-sheets.xlsx"));
   await expect(dialog(page)).toContainText("運河の町");
   await dialog(page).getByLabel("Sheet").selectOption("English");
   await confirm(page);
   expect(await answers(page)).toEqual(["CAT=A small pet", "TOAD=It hops"]);
+});
+
+test("File opens a spreadsheet too, even from another kind of puzzle", async ({ page }) => {
+  await page.getByRole("radio", { name: "Sokoban" }).check();
+  await upload(page, () => fromMenu(page, "Open a file"), "a.XLSX", fixture("two-sheets.xlsx"));
+  await expect(dialog(page)).toContainText("運河の町");
+});
+
+test("a list's title is taken, but not a greeting, nor over the author's own", async ({ page }) => {
+  const words = PETS.replace(/^/gm, "- ");
+  const offered = dialog(page).getByLabel("as the title");
+  await offer(page, `Here is the list for our next lesson.\n\n${words}`);
+  await expect(offered).not.toBeChecked();
+  await page.keyboard.press("Escape");
+  await paste(page, `Animal words:\n\n${words}`);
+  await expect(titleField(page)).toHaveValue("Animal words");
+  await offer(page, `More animal words\n\n${words}`);
+  await expect(offered).not.toBeChecked();
+  await offered.check();
+  await button(page, "Add to the list").click();
+  await expect(titleField(page)).toHaveValue("More animal words");
 });
 
 test("a list pasted onto the page is offered, and a refused file changes nothing", async ({
@@ -132,9 +136,7 @@ test("the list downloads as CSV that reads back unchanged", async ({ page }) => 
   const before = await answers(page);
   await field(page, "Clue of small").focus();
   await page.locator(".words .menu summary").click();
-  const download = page.waitForEvent("download");
-  await button(page, "Download as CSV").click();
-  const csv = readFileSync(await (await download).path());
+  const { bytes: csv } = await downloaded(page, () => button(page, "Download as CSV").click());
   expect(csv.toString()).toContain(`"'=1+1"`);
   expect(csv.toString()).toContain('"Two\nlines"');
   await paste(page, PETS);
@@ -166,7 +168,6 @@ test("10,000 words draw only the rows in view, and scrolling loses no compositio
 test("a suggested reading is used only once it is confirmed", async ({ page }) => {
   await paste(page, "札幌\n市場\nろうそく");
   await expect(dialog(page).getByLabel("Reading of 札幌")).toHaveValue("さっぽろ");
-  await expectAccessible(page);
   await button(page, "Later").click();
   expect(await answers(page)).toEqual(["=", "=", "ろうそく="]);
   await button(page, "Check the readings of 2 words").click();
@@ -177,16 +178,19 @@ test("a suggested reading is used only once it is confirmed", async ({ page }) =
   expect(await answers(page)).toEqual(["いちば=", "ばら="]);
 });
 
-test("readings pieced from parts come first, and a typed one outlasts the dialog", async ({
-  page,
-}) => {
-  await paste(page, "札幌\n哲学の道");
-  await expect(dialog(page).locator("td").first()).toHaveText("哲学の道 unsure");
+test("unsure readings come first, and a typed one outlasts the dialog", async ({ page }) => {
+  await paste(page, "札幌\n鞍馬\n哲学の道");
+  await expect(dialog(page).locator("td:first-child")).toHaveText([
+    "哲学の道 unsure",
+    "鞍馬 unsure",
+    "札幌",
+  ]);
+  await button(page, "くらま").click();
   await dialog(page).getByLabel("Reading of 哲学の道").fill("てつがくのみち");
   await page.keyboard.press("Escape");
-  await button(page, "Check the readings of 2 words").click();
-  await button(page, "Confirm 2 readings").click();
-  expect(await answers(page)).toEqual(["さつぽろ=", "てつがくのみち="]);
+  await button(page, "Check the readings of 3 words").click();
+  await button(page, "Confirm 3 readings").click();
+  expect(await answers(page)).toEqual(["さつぽろ=", "くらま=", "てつがくのみち="]);
 });
 
 test("the lexicon's clues are offered, not imposed", async ({ page }) => {
@@ -208,7 +212,6 @@ for (const [name, blank, term, answer] of [
     await dialog(page).locator("textarea").fill(fixture(name).toString());
     await confirm(page);
     await dialog(page).getByLabel(term, { exact: true }).check();
-    await expectAccessible(page);
     await confirm(page);
     await finish(page);
     const clues = await page

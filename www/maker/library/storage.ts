@@ -10,7 +10,7 @@ const PREFIX = "masume.puzzle.";
 /** In sessionStorage, so that each tab comes back to its own puzzle. */
 const CURRENT = "masume.current";
 
-export interface Summary {
+interface Summary {
   kind: string;
   /** The title or, failing that, the first words. */
   name: string;
@@ -22,7 +22,7 @@ export interface Entry extends Summary {
   id: string;
 }
 
-export type Trouble = "full" | "blocked";
+type Trouble = "full" | "blocked";
 
 interface Held {
   value: string;

@@ -13,11 +13,11 @@ import "./shell.css";
 
 const t = strings({
   en: {
-    cannotOpen: "This link’s puzzle could not be opened.",
+    cannotOpen: "This link’s puzzle could not be opened",
     toMaker: "Make a puzzle",
   },
   ja: {
-    cannotOpen: "このリンクのパズルを開けませんでした。",
+    cannotOpen: "このリンクのパズルを開けませんでした",
     toMaker: "パズルをつくる",
   },
 });
@@ -40,9 +40,10 @@ export function Entrance({ children }: { children: ComponentChildren }) {
   const { document, error } = linked.value;
   if (error) {
     return (
-      <main class="broken-link">
+      <main class="broken-link stack">
+        <h1>{t().cannotOpen}</h1>
         <Notice tone="error" actions={<Button onClick={leave}>{t().toMaker}</Button>}>
-          {t().cannotOpen} {describeOpenError(error)}
+          {describeOpenError(error)}
         </Notice>
       </main>
     );

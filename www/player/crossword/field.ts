@@ -20,7 +20,7 @@ const PADDING = " ".repeat(32);
 /** The `keyCode` of a key that the IME took. Safari sends the confirming Enter after the end. */
 const IME_KEY = 229;
 
-export interface Listener {
+interface Listener {
   edit(erased: number, letters: string[]): void;
   /** Letters to show from the cursor on, which are not confirmed yet. */
   draft(letters: string[]): void;

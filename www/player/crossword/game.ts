@@ -10,7 +10,7 @@ import type { Direction, PlayableCrossword, PlayableEntry } from "#wasm/core";
 export type Mark = "wrong" | "right" | "revealed" | "given";
 export type Scope = "letter" | "word" | "all";
 
-export interface Square {
+interface Square {
   letter: string;
   mark?: Mark;
 }

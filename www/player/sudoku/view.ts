@@ -213,7 +213,7 @@ class BoardView {
       element.tabIndex = cell === at ? 0 : -1;
       element.replaceChildren(
         digit && !given ? `${digit}` : "",
-        ...noted.map((mark) => html("small", { "data-mark": mark }, `${mark}`)),
+        ...noted.flatMap((mark) => [html("small", { "data-mark": mark }, `${mark}`), " "]),
       );
       const place = strings.at(Math.floor(cell / this.#side) + 1, (cell % this.#side) + 1);
       const content =
