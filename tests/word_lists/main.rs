@@ -6,6 +6,7 @@ mod command;
 mod files;
 mod folding;
 mod properties;
+mod readings;
 #[path = "../support/run.rs"]
 mod run;
 mod shapes;

@@ -174,7 +174,7 @@ fn terms(
 fn weight(class: Class, spelling: &str) -> Option<f32> {
     let lone = spelling.chars().count() == 1;
     match class {
-        Class::Function | Class::Suffix | Class::Kana => None,
+        Class::Function | Class::Suffix | Class::Bound | Class::Kana => None,
         _ if lone => (class == Class::Noun).then_some(PLAIN),
         Class::Name => Some(NAME),
         Class::Noun => Some(NOUN),
