@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::exchange::{ipuz, xd};
+use super::exchange::{ipuz, puz, xd};
 use super::{AnyDocument, Document, Kind, Puzzle, VERSION};
-use crate::crossword::{MAX_PENALTY, Options, Position, SIDES};
+use crate::crossword::{Grid, MAX_PENALTY, Options, Placement, Position, SIDES};
 use crate::text::MAX_WORDS;
 
 /// Room for the longest word list, with a clue for each word.
@@ -83,7 +83,7 @@ impl AnyDocument {
         serde_json::to_string(self).expect("a document has only string keys")
     }
 
-    /// Opens a saved file of this or any earlier release, or an ipuz or xd file.
+    /// Opens a saved file of this or any earlier release, an ipuz or xd file, or a link alone.
     pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
         /// What every version of a saved file has, and of ipuz too.
         #[derive(Deserialize)]
@@ -97,11 +97,19 @@ impl AnyDocument {
         if bytes.len() > MAX_DOCUMENT_BYTES {
             return Err(OpenError::TooLarge);
         }
+        if puz::is_puz(bytes) {
+            return Err(OpenError::Unknown);
+        }
         let text = str::from_utf8(bytes).map_err(|error| match error.error_len() {
             None => OpenError::damaged(error),
             Some(_) => OpenError::NotUtf8,
         })?;
         let text = text.trim_start_matches('\u{feff}').trim();
+        if !text.contains(|c: char| c.is_whitespace() || c == '"')
+            && let Some(linked) = Self::from_link(text)
+        {
+            return linked;
+        }
         // The first version of ipuz wrapped its JSON in a call.
         let json = text
             .strip_prefix("ipuz(")
@@ -162,8 +170,14 @@ fn check_puzzle(
             "a cell holds something other than a letter",
         ));
     }
-    if grid.placements().is_empty() {
+    let placements = grid.placements();
+    if placements.is_empty() {
         return Err(OpenError::damaged("the grid holds no word"));
+    }
+    // Links and the solver hold rows and words as text, where two jamo would become one letter.
+    let stands = |word: &Placement| word.cells().all(|(at, letter)| grid.cell(at) == letter);
+    if !placements.iter().all(stands) || Grid::from_lines(&grid.lines()).as_ref() != Ok(grid) {
+        return Err(OpenError::damaged("two cells hold parts of one letter"));
     }
     let distinct_white_cells = |cells: &[Position]| {
         let mut seen = HashSet::new();

@@ -42,8 +42,14 @@ impl Board {
     /// Reads one board as a person writes it, with or without the border.
     pub fn read(text: &str) -> Result<Self, PaintError> {
         let text = xsb::plain(text);
-        let is_row = |line: &&str| !line.is_empty() && !line.starts_with(';');
-        Self::from_rows(&text.lines().filter(is_row).collect::<Vec<_>>())
+        // A space is floor, so only those past the last column are surplus.
+        let rows = (text.lines().filter(|line| !line.starts_with(';')))
+            .map(|line| {
+                line.get(..line.trim_end().len().max(Self::SIDE))
+                    .unwrap_or(line)
+            })
+            .filter(|row| row.len() >= Self::SIDE || !row.trim().is_empty());
+        Self::from_rows(&rows.collect::<Vec<_>>())
     }
 
     /// Reads rows of XSB, with or without the border.

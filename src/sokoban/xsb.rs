@@ -104,7 +104,15 @@ fn expand(row: &str) -> String {
 
 /// A collection, with each level's rows under its number.
 pub fn write(levels: impl Iterator<Item = Vec<String>>) -> String {
-    let written =
-        |(number, rows): (usize, Vec<String>)| format!("; {number}\n{}\n\n", rows.join("\n"));
+    let written = |(number, rows)| format!("; {number}\n{}\n\n", joined(rows));
     (1..).zip(levels).map(written).collect()
+}
+
+/// A line without a wall would end the level, so a level with such a row goes on one line.
+fn joined(rows: Vec<String>) -> String {
+    if rows.iter().all(|row| row.contains('#')) {
+        rows.join("\n")
+    } else {
+        rows.join("|").replace(' ', "-") + "|"
+    }
 }

@@ -51,7 +51,7 @@ pub fn fold(text: &str, folding: Folding) -> String {
         }
         let after_kana = base.is_some_and(kana::is_kana);
         base = match c {
-            'ゝ' | 'ヽ' if after_kana => base,
+            'ゝ' | 'ヽ' => last_kana(&folded).or(Some(c)),
             _ if after_kana && kana::is_dash(c) => Some(LONG_VOWEL),
             // A Japanese keyboard types ー for a hyphen.
             LONG_VOWEL if folded.ends_with(|c: char| c.is_ascii()) => None,
@@ -77,6 +77,12 @@ fn prepare(c: char) -> Option<char> {
         '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' => None,
         _ => Some(c),
     }
+}
+
+/// What a repeat mark stands for. Punctuation before it is dropped, so it cannot part the two.
+fn last_kana(folded: &str) -> Option<char> {
+    let last = folded.chars().rfind(|&c| !is_combining_mark(c));
+    last.filter(|&c| kana::is_kana(c))
 }
 
 fn capital(c: char) -> std::char::ToUppercase {

@@ -58,6 +58,7 @@ fn other_files_are_not_puzzles() {
     ] {
         assert_eq!(open(file), Err(OpenError::Unknown), "{file}");
     }
+    assert_eq!(open(b"\x82\xa0ACROSS&DOWN\0"), Err(OpenError::Unknown));
     assert_eq!(open(b"\x82\xa0\x82\xa2"), Err(OpenError::NotUtf8));
     assert_eq!(
         open(vec![b' '; MAX_DOCUMENT_BYTES + 1]),
@@ -79,6 +80,11 @@ fn an_impossible_puzzle_is_damaged() {
         ("/puzzle/grid", json!([["あ", "#"], ["#", "う"]])),
         ("/puzzle/grid/0/1", json!("<")),
         ("/puzzle/grid/0/1", json!("<b>")),
+        (
+            "/puzzle/grid/0",
+            json!(["\u{1100}", "\u{1161}", "あ", "い"]),
+        ),
+        ("/puzzle/grid/1/0", json!("\u{d4e}")),
         ("/puzzle/keyword/0", json!([1, 1])),
         ("/puzzle/keyword/0", json!([2, 3])),
         ("/puzzle/starters/0", json!([u32::MAX, 0])),

@@ -51,6 +51,8 @@ fn reads_ipuz_as_others_write_it() {
         clues,
         ["Felis & 1 < 2", "Us\nall", "Moos", "Built in (1999)"]
     );
+    let pointed = ipuz().to_string().replace("[3,", "[3.0,");
+    assert_eq!(open(pointed).as_ref(), Ok(&document));
     assert_eq!(open(format!("ipuz({})", ipuz())), Ok(document));
 }
 
@@ -114,6 +116,12 @@ fn reads_xd_as_others_write_it() {
         ),
         open(PHRASES)
     );
+}
+
+#[test]
+fn an_xd_answer_folds_as_its_cells_do() {
+    let document = open("Title: 車\n\n\nいすゞ\n\n\nA1. トラック ~ いすゞ").unwrap();
+    assert_eq!(document.clues()[0].clue, "トラック");
 }
 
 #[test]

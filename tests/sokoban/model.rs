@@ -143,6 +143,10 @@ fn painted_cells_are_read_with_or_without_the_border() {
     let bare = format!("#$-.@???\r\n{}", "????????\r\n".repeat(7));
     assert_eq!(Board::read(&bare), Ok(painted));
     assert_eq!(
+        Board::read(&(bare.replace('\r', "  \r") + "  \n")),
+        Ok(painted)
+    );
+    assert_eq!(
         Board::read(&format!("; 1\n{}\n\n", painted.lines().join("\n"))),
         Ok(painted)
     );

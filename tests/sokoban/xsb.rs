@@ -84,8 +84,9 @@ fn reads_what_it_writes() {
     let levels = [
         level("######/#+$ *#/#    #/######"),
         level(" ####/##@$.#/ #####"),
+        level("#####/#@$.#/#####// */"),
     ];
     let text = xsb::write(levels.iter().map(|level| level.lines()));
     let read: Vec<_> = xsb::read(&text).map(Result::unwrap).collect();
-    assert_eq!(read, [2, 8].into_iter().zip(levels).collect::<Vec<_>>());
+    assert_eq!(read, [2, 8, 13].into_iter().zip(levels).collect::<Vec<_>>());
 }

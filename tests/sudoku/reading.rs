@@ -217,3 +217,27 @@ fn grids_that_stall_a_plain_search_are_judged() {
         Err(Fault::NoSolution { .. })
     ));
 }
+
+#[test]
+fn the_odd_row_is_among_those_shown() {
+    let mut rows = vec!["1".repeat(20); 30];
+    rows[15].pop();
+    let [Err(Misread::CellCount { rows, odd, .. })] = &read(&rows.join("\n"))[..] else {
+        panic!()
+    };
+    assert_eq!(rows[odd.unwrap()].len(), 19);
+}
+
+/// Padding each row out to the grid's column would take 40 GB.
+#[test]
+fn a_grid_far_to_the_right_costs_no_more() {
+    let text = format!(
+        "{}1\t2\t3\t4\n{}",
+        "\t".repeat(200_000),
+        "\t\n".repeat(199_999)
+    );
+    assert_eq!(
+        read(&text)[0].as_ref().unwrap().grid,
+        grid("1234............")
+    );
+}

@@ -191,3 +191,16 @@ fn a_workbook_may_not_expand_without_end() {
     let padded = workbook(&[], &" ".repeat(201 << 20));
     assert_eq!(read(&padded), Err(ListError::WorkbookTooLarge));
 }
+
+#[test]
+fn a_part_is_not_read_again_for_each_sheet_that_names_it() {
+    let parts = include_str!("../fixtures/workbook-parts.txt");
+    let read = |parts: &str| {
+        read(&archive(
+            parts.lines().filter_map(|line| line.split_once(' ')),
+        ))
+    };
+    assert_eq!(read(parts).unwrap().words[0].answer, "おたる");
+    let twice = parts.replace("</sheets>", r#"<sheet name="again" r:id="a"/></sheets>"#);
+    assert!(matches!(read(&twice), Err(ListError::BadWorkbook { .. })));
+}

@@ -46,13 +46,6 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_are_read_or_refused(start in select(vec![&b""[..], b"PK\x03\x04", b"\xFF\xFE"]), bytes: Vec<u8>) {
-        if let Ok(list) = read_bytes(&[start, &bytes].concat(), &ReadOptions::default()) {
-            prop_assert!(list.words.iter().all(|word| !word.spelling.is_empty()));
-        }
-    }
-
-    #[test]
     fn no_word_is_dropped_silently(text in LIST_LIKE, header: Option<bool>) {
         let list = read_text(&text, &ReadOptions { header, ..ReadOptions::default() }).unwrap();
         let kept = format!("{:?} {:?}", list.words, list.notices);

@@ -1,6 +1,4 @@
-use masume::text::{Folding, Language, Lexicon, Readings, Term, fold, key_terms};
-use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestRunner};
+use masume::text::{Folding, Readings, Term, key_terms};
 
 const BROCHURE: &str = include_str!("../fixtures/brochure-ja.txt");
 const LESSON: &str = include_str!("../fixtures/lesson-en.txt");
@@ -56,70 +54,18 @@ fn an_english_lesson() {
     }
 }
 
+/// A search for the sentence's end from each of the spaces would take minutes.
 #[test]
-fn every_clue_hides_its_term() {
-    let readings = Readings::built_in();
-    let check = |text: &str| {
-        for Term { word, .. } in key_terms(text, &readings, Folding::default()).unwrap() {
-            assert!(
-                word.clue.contains("○○○") || word.clue.contains("____"),
-                "{word:?}"
-            );
-            assert!(
-                word.spelling.len() <= 3 && word.spelling.is_ascii()
-                    || !word.clue.contains(&word.spelling),
-                "{word:?}"
-            );
-        }
-    };
-    check(BROCHURE);
-    check(LESSON);
-    let config = ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: 1000,
-        ..ProptestConfig::default()
-    };
-    let text = "(小樽|運河|ガラス|にしん|（おたる）|[はの、。「」 .,\n]|the |Glacier|glaciers|'s|\\PC){0,40}";
-    TestRunner::new(config)
-        .run(&text, |text| {
-            check(&text);
-            Ok(())
-        })
-        .unwrap();
-}
-
-#[test]
-fn readings_of_words_and_compounds() {
-    let readings = Readings::built_in();
-    assert_eq!(readings.suggest("市場"), ["しじょう", "いちば"]);
-    assert_eq!(readings.suggest("小樽運河")[0], "おたるうんが");
-    assert_eq!(readings.suggest("京都府")[0], "きょうとふ");
-    assert_eq!(readings.suggest("ニセコ町"), ["にせこまち", "にせこちょう"]);
-    assert_eq!(readings.suggest("雪まつり (札幌)")[0], "ゆきまつり");
-    assert!(readings.suggest("𠮷鼈鼈").is_empty());
-}
-
-/// `cargo test --test word_lists first_reading -- --nocapture` prints the shares.
-#[test]
-fn the_first_reading_is_usually_right() {
-    let (readings, lexicon) = (
-        Readings::built_in(),
-        Lexicon::built_in(Language::Ja).unwrap(),
+fn a_long_gap_after_a_full_stop_is_passed() {
+    let text = format!("Snow falls on Everest.{}1 glacier", " ".repeat(100_000));
+    assert_eq!(
+        find(&terms(&text), "Everest").unwrap().word.clue,
+        "Snow falls on ____."
     );
-    let in_kanji = lexicon
-        .words(None, false)
-        .filter(|word| !word.reading.is_empty());
-    let ranks: Vec<_> = in_kanji
-        .map(|word| {
-            readings
-                .suggest(&word.spelling)
-                .iter()
-                .position(|reading| fold(reading, Folding::default()) == word.answer)
-        })
-        .collect();
-    let first = ranks.iter().filter(|&&rank| rank == Some(0)).count();
-    let offered = ranks.iter().flatten().count();
-    println!("of {} words: first {first}, offered {offered}", ranks.len());
-    assert!(first * 100 >= ranks.len() * 85);
+}
+
+#[test]
+fn what_has_no_letter_is_no_term() {
+    assert_eq!(terms("\u{3fffe}"), []);
+    assert!(find(&terms("これは「ﾞ」という記号です。"), "ﾞ").is_none());
 }

@@ -65,9 +65,9 @@ fn fold_cell(cell: &str) -> Result<String, OpenError> {
     }
 }
 
-/// The letters of an answer as a grid would hold them.
-pub fn fold_answer(answer: &str) -> String {
-    fold(answer, FAITHFUL)
+/// The letters of `text` as a grid would hold them. Each is folded alone, as a cell is.
+pub fn fold_letters(text: &str) -> String {
+    letters(text).map(|letter| fold(letter, FAITHFUL)).collect()
 }
 
 impl Foreign {

@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::ExportError;
-use super::foreign::{Foreign, ForeignClue, ForeignGrid};
+use super::foreign::{Foreign, ForeignClue, ForeignGrid, fold_letters};
 use crate::crossword::{BLACK, Direction, OUTSIDE, Position};
 use crate::format::{Clue, Document, Feature, OpenError, keyword_label};
 
 const CROSSWORD: &str = "http://ipuz.org/crossword";
 /// A white cell with no number. Some readers fail on the default, which is the number 0.
 const EMPTY: &str = "0";
+/// In bytes. A longer mark in a circle is no name of a keyword's letter.
+const LONGEST_MARK: usize = 12;
 /// The elements that the format allows, besides `br`.
 const ELEMENTS: [&str; 10] = [
     "b", "i", "s", "u", "em", "strong", "big", "small", "sup", "sub",
@@ -109,7 +111,10 @@ pub fn read(text: &str) -> Result<Document, OpenError> {
         }
         starts.insert(scalar(field(cell, "cell")), at);
         if style["shapebg"] == "circle" && grid.folded.letter(at).is_some() {
-            marks.insert(scalar(&style["mark"]["BR"]), at);
+            let mark = style["mark"]["BR"]
+                .as_str()
+                .filter(|mark| mark.len() <= LONGEST_MARK);
+            marks.insert(mark.map(fold_letters).unwrap_or_default(), at);
         }
     }
     let keyword = (0..).map_while(|index| marks.get(&keyword_label(index)).copied());
@@ -197,11 +202,11 @@ fn field<'a>(cell: &'a Value, key: &str) -> &'a Value {
     cell.get(key).unwrap_or(cell)
 }
 
-/// Files write numbers both with and without quotes.
+/// Files write numbers with and without quotes, and 1 as 1.0.
 fn scalar(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
         _ => String::new(),
     }
 }

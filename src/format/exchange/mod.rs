@@ -5,7 +5,7 @@
 
 mod foreign;
 pub(super) mod ipuz;
-mod puz;
+pub(super) mod puz;
 pub(super) mod xd;
 
 use serde::{Deserialize, Serialize};

@@ -6,6 +6,13 @@ use crate::format::Document;
 const BLOCK: u8 = b'.';
 const UNFILLED: u8 = b'-';
 const CIRCLED: u8 = 0x80;
+/// It follows the file's checksum.
+const SIGNATURE: &[u8] = b"ACROSS&DOWN\0";
+
+pub fn is_puz(file: &[u8]) -> bool {
+    file.get(2..)
+        .is_some_and(|rest| rest.starts_with(SIGNATURE))
+}
 
 impl Document {
     /// Version 1.3, which is Latin-1 and opens everywhere; or 2.0, which is UTF-8, if the clues need it.
@@ -93,15 +100,7 @@ fn header(parts: [&[u8]; 4], utf8: bool) -> Vec<u8> {
         .collect();
     let version = if utf8 { b"2.0\0" } else { b"1.3\0" };
     let whole = checksum(&parts.concat());
-    [
-        &whole[..],
-        b"ACROSS&DOWN\0",
-        &sums[0],
-        &masked,
-        version,
-        &[0; 16],
-    ]
-    .concat()
+    [&whole[..], SIGNATURE, &sums[0], &masked, version, &[0; 16]].concat()
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 2] {

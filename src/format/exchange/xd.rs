@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::ExportError;
-use super::foreign::{Foreign, ForeignClue, ForeignGrid, fold_answer};
+use super::foreign::{Foreign, ForeignClue, ForeignGrid, fold_letters};
 use crate::crossword::{BLACK, Direction, Entry, Numbering, OUTSIDE, Position};
 use crate::format::{Document, Feature, OpenError};
 use crate::text::letters;
@@ -135,9 +135,11 @@ pub fn read(text: &str) -> Result<Document, OpenError> {
             .is_some_and(|word| word.starts_with('^'))
             && clue_line(line).is_none()
     };
+    // One clue more than there are entries is enough to refuse the file.
     let clues = clues
         .iter()
         .filter(|line| !is_remark(line))
+        .take(entries.len() + 1)
         .map(|line| place_clue(line, &entries));
     let introduction = [vec![header("Description"), header("Notes")], notes].concat();
     let foreign = Foreign {
@@ -230,7 +232,7 @@ fn place_clue(line: &str, entries: &[Entry]) -> Result<ForeignClue, OpenError> {
         OpenError::damaged(format!("no entry of the grid matches “{start}”"))
     };
     let (direction, number, clue, answer) = clue_line(line).ok_or_else(misfit)?;
-    let answer = fold_answer(answer);
+    let answer = fold_letters(answer);
     let fitting = entries.iter().filter(
         |Entry {
              number: own,

@@ -6,6 +6,7 @@ use crate::sudoku::{Digit, Grid, Size};
 
 /// As much of a wrong block as is worth showing.
 const SHOWN_ROWS: usize = 12;
+const SHOWN_CELLS: usize = 100;
 
 pub struct Row {
     pub line: usize,
@@ -40,7 +41,7 @@ fn miscount<'a>(
             char::from(b'0' + digit)
         }
     };
-    let show = |row: &[Digit]| row.iter().take(LONG).map(letter).collect();
+    let show = |row: &[Digit]| row.iter().take(SHOWN_CELLS).map(letter).collect();
     Misread::CellCount {
         line,
         count: rows.clone().map(<[Digit]>::len).sum(),
@@ -88,14 +89,15 @@ pub fn grids(lines: Vec<Result<Row, Misread>>) -> Vec<Result<Reading, Misread>> 
     }
     let mut lengths: Vec<usize> = block.iter().map(|row| row.cells.len()).collect();
     lengths.sort_unstable();
-    let usual = lengths[lengths.len() / 2].max(1);
+    let usual = lengths[lengths.len() / 2];
     let odd = block.iter().position(|row| row.cells.len() != usual);
     // In a long file, show the grid that holds the odd row.
+    let height = usual.min(SHOWN_ROWS);
     let start = odd
         .filter(|_| block.len() > SHOWN_ROWS)
-        .map(|odd| odd - odd % usual);
+        .map(|odd| odd - odd % height);
     let shown = start.map_or(&block[..], |start| {
-        &block[start..block.len().min(start + usual)]
+        &block[start..block.len().min(start + height)]
     });
     let rows = shown.iter().map(|row| &row.cells[..]);
     vec![Err(miscount(
@@ -160,7 +162,7 @@ fn crop(block: &mut Vec<Row>) {
     let mut indices = 0..;
     block.retain(|row| indices.next().is_some_and(|index| keep(index, row)));
     for row in block {
-        row.cells.resize(start + side, 0);
-        row.cells.drain(..start);
+        row.cells = row.cells.iter().skip(start).take(side).copied().collect();
+        row.cells.resize(side, 0);
     }
 }

@@ -168,16 +168,12 @@ fn make_word(entry: Entry, row: &Row, folding: Folding, notices: &mut Vec<Notice
     // A dash in a column of readings means that there is none.
     let reading = Some(entry.reading)
         .filter(|cell| cell.contains(|c: char| c.is_alphanumeric() && c != 'ー'));
-    // Text from a chat has its words in bold.
-    let bold = entry
-        .spelling
-        .strip_prefix("**")
-        .and_then(|word| word.strip_suffix("**"));
-    let mut spelling = clean(bold.unwrap_or(entry.spelling));
+    let mut spelling = clean(entry.spelling);
     let mut reading = clean(reading.unwrap_or_default());
     if spelling.is_empty() {
         spelling = std::mem::take(&mut reading);
     }
+    spelling = unbold(&spelling).to_owned();
     let mut clue = clean(clue.trim_start_matches(|c| c == joint && matches!(c, '…' | '‥')));
     let parts = spelling::parse(&spelling);
     match parts.remarks[..] {
@@ -204,6 +200,14 @@ fn is_clue(word: &str, remark: &str) -> bool {
     let translates = remark.contains(is_japanese) != word.contains(is_japanese);
     let least = if lacks_reading(remark) { 2 } else { PHRASE };
     remark.contains(char::is_alphabetic) && (translates || word_count(remark) >= least)
+}
+
+/// Text from a chat has its words in bold.
+fn unbold(mut text: &str) -> &str {
+    while let Some(inside) = (text.strip_prefix("**")).and_then(|rest| rest.strip_suffix("**")) {
+        text = trim(inside);
+    }
+    text
 }
 
 fn unquote(text: &str) -> String {

@@ -15,6 +15,7 @@ use super::{Notice, run, sample, share};
 /// Columns further right are not looked at, unless every cell is a word.
 pub const MAX_COLUMNS: usize = 40;
 const EXAMPLES: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]

@@ -8,8 +8,8 @@ use super::{ListError, MAX_FILE_BYTES, Notice, ReadOptions, WordList, read_decod
 use crate::text::word::Language;
 
 const ZIP: &[u8] = b"PK\x03\x04";
-/// Formats that people drop by mistake: PDF, RTF, and the container of old and encrypted Office files.
-const OTHER_FORMATS: [&[u8]; 3] = [b"%PDF-", b"{\\rtf", b"\xD0\xCF\x11\xE0"];
+/// Formats that people drop by mistake: PDF, RTF, and the containers of new and old Office files.
+const OTHER_FORMATS: [&[u8]; 4] = [b"%PDF-", b"{\\rtf", ZIP, b"\xD0\xCF\x11\xE0"];
 
 /// Reads a text file or an .xlsx workbook.
 pub fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<WordList, ListError> {

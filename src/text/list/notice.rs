@@ -90,7 +90,7 @@ pub enum ListError {
     )]
     BadWorkbook { detail: String },
     #[error(
-        "this is a PDF, RTF, old Office or password-protected file; save it as .xlsx or CSV, or paste its text"
+        "this is a PDF, RTF or Office file; save it as text or CSV, or a word list as .xlsx with no password"
     )]
     OtherFormat,
     #[error("the workbook has no sheet \"{sheet}\"; it has: {}", sheets.join(", "))]

@@ -11,6 +11,8 @@ use crate::text::spelling::closing_bracket;
 const LONGEST_BRACKETS: usize = 80;
 /// How far to look on each side of a space.
 const CONTEXT: usize = 24;
+/// How far to look for the space after a clue's first word, in bytes. Japanese has few spaces.
+const LONGEST_WORD: usize = 500;
 const MARKS: &str = ",;:|，；：｜、､=＝→⇒…‥";
 const SPACED_MARKS: &str = "-–—―－−ー/／";
 
@@ -128,7 +130,10 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
         .take_while(|&c| !is_blank(c))
         .take(CONTEXT)
         .collect();
-    let phrase_follows = next[token.len()..].contains(' ');
+    let phrase_follows = next[token.len()..]
+        .bytes()
+        .take(LONGEST_WORD)
+        .any(|byte| byte == b' ');
     let previous = before.rsplit(is_blank).next().map_or("", trim);
     match (writing(previous), writing(&token)) {
         (Writing::Other, Writing::Other) => {

@@ -1,7 +1,9 @@
 //! An .xlsx workbook. One sheet is read: the first that has a header, or else the longest.
 
+use std::cell::Cell;
+use std::collections::HashSet;
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
@@ -10,11 +12,12 @@ use super::row::{Origin, Row, Rows};
 use super::split::unify_line_ends;
 use super::{ListError, MAX_CELLS, MAX_EXPANDED_BYTES, Notice, ReadOptions, WordList, read_rows};
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Workbook<'a> = Xlsx<Watched<'a>>;
 
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<WordList, ListError> {
     check_expansion(bytes)?;
-    let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (file, reached) = (Cursor::new(bytes), &Cell::new(0));
+    let mut workbook = Workbook::new(Watched { file, reached }).map_err(damaged)?;
     let shown = (workbook.sheets_metadata().iter()).filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
@@ -23,9 +26,13 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<WordList, ListError> 
         bytes: MAX_EXPANDED_BYTES,
         cells: MAX_CELLS,
     };
-    let (mut sheets, mut best) = (Vec::new(), None);
+    let (mut sheets, mut best, mut ends) = (Vec::new(), None, HashSet::new());
     for name in names {
         let rows = sheet_rows(&mut workbook, &name, &mut budget)?;
+        // Else any number of sheets could have one huge part read again and again.
+        if !ends.insert(reached.get()) {
+            return Err(damaged("two sheets are stored as one"));
+        }
         if rows.is_empty() {
             continue;
         }
@@ -82,6 +89,26 @@ fn check_expansion(bytes: &[u8]) -> Result<(), ListError> {
     Ok(())
 }
 
+/// A file that tells how far it was last read, since calamine does not say where a sheet is stored.
+struct Watched<'a> {
+    file: Cursor<&'a [u8]>,
+    reached: &'a Cell<u64>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        self.reached.set(self.file.position());
+        Ok(count)
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.file.seek(place)
+    }
+}
+
 /// What all sheets together may still take. A shared string counts each time that it is used.
 struct Budget {
     bytes: usize,
@@ -104,9 +131,7 @@ fn sheet_rows(
     };
     while let Some(cell) = reader.next_cell().map_err(damaged)? {
         let text = text_of(cell.get_value());
-        // Formatted but empty cells count too, as many sheets may name one part of the archive.
-        budget.bytes =
-            (budget.bytes.checked_sub(text.len() + 1)).ok_or(ListError::WorkbookTooLarge)?;
+        budget.bytes = (budget.bytes.checked_sub(text.len())).ok_or(ListError::WorkbookTooLarge)?;
         if text.is_empty() {
             continue;
         }

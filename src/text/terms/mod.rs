@@ -106,7 +106,8 @@ pub fn key_terms(
         let known = Some(&word.answer)
             .filter(|answer| !answer.is_empty())
             .or(suggestions.first());
-        if known.is_some_and(|answer| !ANSWER_LENGTHS.contains(&letters(answer).count())) {
+        let fits = |answer: &String| ANSWER_LENGTHS.contains(&letters(answer).count());
+        if !known.map_or_else(|| word.needs_reading(), fits) {
             continue;
         }
         let chosen = || terms.iter().filter(|term| term.recommended);
@@ -138,8 +139,8 @@ pub fn key_terms(
 
 /// A Japanese character says about as much as three Latin letters.
 pub fn is_mostly_japanese(text: &str) -> bool {
-    let japanese = text.chars().filter(|&c| is_japanese(c)).count();
-    3 * japanese > text.chars().filter(|c| c.is_alphabetic()).count() - japanese
+    let letters = text.chars().filter(|c| c.is_alphabetic());
+    4 * letters.clone().filter(|&c| is_japanese(c)).count() > letters.count()
 }
 
 struct Clues<'a> {

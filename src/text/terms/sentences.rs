@@ -9,6 +9,9 @@ use crate::text::list::unify_line_ends;
 const WRAPPED_WIDTH: usize = 44;
 /// A longer sentence is cut after a comma or a space, in characters.
 const LONGEST: usize = 240;
+/// How far ahead a sentence's end is looked for, in bytes: more than [`LONGEST`] characters. The
+/// library takes quadratic time over a run of spaces or brackets after a full stop.
+const WINDOW: usize = 1024;
 const ABBREVIATIONS: [&str; 9] = [
     "Mt.", "St.", "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "No.", "Ft.",
 ];
@@ -17,7 +20,7 @@ pub fn split(text: &str) -> Vec<String> {
     let mut sentences: Vec<String> = Vec::new();
     for paragraph in unwrap(text).lines() {
         let mut continues = false;
-        for part in paragraph.split_sentence_bounds() {
+        for part in parts(paragraph) {
             match sentences.last_mut().filter(|_| continues) {
                 Some(last) => last.push_str(part),
                 None => sentences.push(
@@ -36,6 +39,15 @@ pub fn split(text: &str) -> Vec<String> {
         .iter()
         .flat_map(|sentence| cut(sentence.trim()))
         .collect()
+}
+
+fn parts(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = (0..=WINDOW.min(rest.len())).rfind(|&end| rest.is_char_boundary(end))?;
+        let part = rest[..end].split_sentence_bounds().next()?;
+        rest = &rest[part.len()..];
+        Some(part)
+    })
 }
 
 pub fn is_complete(sentence: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Words with clues, as people type them.
 
 use super::{PETS, TOWNS, check};
+use crate::read;
 
 #[test]
 fn any_separator_and_any_marker() {
@@ -172,4 +173,11 @@ fn typed_lines() {
             "remark@1 remark@2",
         ),
     ]);
+}
+
+#[test]
+fn bold_is_taken_off_however_it_is_wrapped() {
+    for text in ["****cat****: A pet", "\"**cat**\", A small pet"] {
+        assert_eq!(read(text).words[0].spelling, "cat", "{text}");
+    }
 }
