@@ -21,9 +21,16 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Makes puzzles.
+const EXAMPLES: &str = "\
+Results go to standard output. For a PDF, print the html format from a browser.
+
+  masume crossword words.csv --size 9 --format html > sheet.html
+  masume sudoku make --level hard --count 6 --format html > sudoku.html
+  masume sokoban make --format play > sokoban.html";
+
+/// Makes crosswords, Sudoku and Sokoban levels.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -53,8 +53,9 @@ impl Output {
             .to_possible_value()
             .expect("no format is hidden");
         let name = chosen.get_name();
-        (Other::from_str(name, false).ok())
-            .with_context(|| format!("only a crossword can be written as {name}"))
+        Other::from_str(name, false).ok().with_context(|| {
+            format!("this kind of puzzle has no {name}; try text, html, play, document or link")
+        })
     }
 
     pub fn write(&self, mut document: Document) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use masume::crossword::{Direction, Numbering};
 use masume::format::{AnyDocument, ExportError, Paper, Picture, Shade, SheetOptions};
 use masume::sheet::{Sheet, Warning};
@@ -32,7 +32,7 @@ pub struct Presentation {
     /// A PNG or JPEG to print beside the title
     #[arg(long, value_name = "FILE", value_parser = logo)]
     logo: Option<Picture>,
-    /// [default: a4]
+    /// The size of a page [default: a4]
     #[arg(long)]
     paper: Option<Paper>,
     /// Two copies on each page
@@ -59,13 +59,13 @@ pub struct Presentation {
     /// How black squares are inked [default: black]
     #[arg(long)]
     shade: Option<Shade>,
-    /// [default: the list's own]
+    /// How a grid's kana are written [default: the list's own]
     #[arg(long)]
     script: Option<Script>,
     /// Whose clues come first [default: down in Japanese, else across]
     #[arg(long)]
     first: Option<Direction>,
-    /// [default: rows]
+    /// The order in which cells are numbered [default: rows]
     #[arg(long)]
     numbering: Option<Numbering>,
     /// Print a QR code that leads to the playable puzzle
@@ -128,7 +128,8 @@ fn set<Given: Clone + Into<Field>, Field>(field: &mut Field, given: &Option<Give
 }
 
 fn logo(path: &str) -> Result<Picture> {
-    let bytes = load(Path::new(path), Picture::MAX_BYTES)?;
+    // clap shows only an error's outermost message.
+    let bytes = load(Path::new(path), Picture::MAX_BYTES).map_err(|error| anyhow!("{error:#}"))?;
     Ok(Picture::from_bytes(&bytes)?)
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use encoding_rs::Encoding;
 use masume::format::{AnyDocument, MAX_DOCUMENT_BYTES};
 
 use crate::output::Output;
@@ -31,9 +32,16 @@ pub fn run(Args { source, output }: Args) -> Result<()> {
 }
 
 pub fn open(source: &Path) -> Result<AnyDocument> {
-    match source.to_str().and_then(AnyDocument::from_link) {
-        Some(linked) => linked.context("cannot open the link"),
-        None => AnyDocument::open(&load(source, MAX_DOCUMENT_BYTES)?)
-            .with_context(|| format!("cannot open {}", source.display())),
+    if let Some(linked) = source.to_str().and_then(AnyDocument::from_link) {
+        return linked.context("cannot open the link");
     }
+    let mut bytes = load(source, MAX_DOCUMENT_BYTES)?;
+    // Windows PowerShell's `>` writes UTF-16.
+    if bytes.len() <= MAX_DOCUMENT_BYTES
+        && let Some((encoding, _)) = Encoding::for_bom(&bytes)
+        && let (text, false) = encoding.decode_with_bom_removal(&bytes)
+    {
+        bytes = text.into_owned().into();
+    }
+    AnyDocument::open(&bytes).with_context(|| format!("cannot open {}", source.display()))
 }

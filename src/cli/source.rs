@@ -11,7 +11,7 @@ use masume::text::{
     WordList, merge_duplicates, read_bytes,
 };
 
-use crate::streams::{load, printable};
+use crate::streams::{load_typed, printable};
 
 /// A file, and how its bytes become letters.
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub struct Input {
 
 impl Input {
     pub fn bytes(&self) -> anyhow::Result<Vec<u8>> {
-        load(&self.file, MAX_FILE_BYTES)
+        load_typed(&self.file, MAX_FILE_BYTES)
     }
 
     /// The hint for detecting the encoding: the language named, or else the system's.
@@ -119,6 +119,9 @@ impl Source {
         let mut errors = BufWriter::new(io::stderr().lock());
         for notice in &list.notices {
             writeln!(errors, "{}", printable(&notice.to_string()))?;
+        }
+        if list.words.is_empty() {
+            writeln!(errors, "no word was found")?;
         }
         let suggestions: Vec<Vec<String>> = list.words.iter().map(suggest).collect();
         if suggestions.iter().any(|some| !some.is_empty()) {

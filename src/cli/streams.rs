@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use masume::format::AnyDocument;
 
 /// The bytes of a file or of standard input, up to one past the limit.
 pub fn load(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -16,6 +17,16 @@ pub fn load(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut input = input.take(limit as u64 + 1);
     input.read_to_end(&mut bytes).with_context(context)?;
+    Ok(bytes)
+}
+
+/// As [`load`], for readers of what people type, which would make nonsense of a saved puzzle.
+pub fn load_typed(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = load(path, limit)?;
+    ensure!(
+        !bytes.starts_with(b"{") || AnyDocument::open(&bytes).is_err(),
+        "this is a saved puzzle; `masume render` writes it in any format"
+    );
     Ok(bytes)
 }
 

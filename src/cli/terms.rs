@@ -28,7 +28,13 @@ pub fn run(Args { input, all, format }: Args) -> anyhow::Result<()> {
     };
     let folding = input.folding(&[]);
     let mut terms = key_terms(&text, &readings, folding)?;
+    let found = terms.len();
     terms.retain(|term| all || term.recommended);
+    match (found, terms.len()) {
+        (0, _) => eprintln!("no term was found; give whole sentences, in Japanese or English"),
+        (_, 0) => eprintln!("no term stands out; --all lists the {found} that were found"),
+        _ => {}
+    }
     for term in terms.iter_mut().filter(|_| input.accept_readings) {
         accept_reading(&mut term.word, &term.suggestions, folding);
     }
@@ -40,9 +46,11 @@ pub fn run(Args { input, all, format }: Args) -> anyhow::Result<()> {
         .map(|term| (term.word, term.suggestions))
         .unzip();
     if words.iter().any(Word::needs_reading) {
-        eprintln!(
-            "check the suggestions and copy them to the column of readings, or pass --accept-readings"
-        );
+        let by_hand = match format {
+            Format::Csv => "fill in the column of readings",
+            _ => "check the suggestions and copy them to the column of readings",
+        };
+        eprintln!("{by_hand}, or pass --accept-readings");
     }
     write_list(&words, &suggestions, format)
 }

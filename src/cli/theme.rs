@@ -1,16 +1,18 @@
 //! `masume theme`: a word list from the lexicon.
 
 use anyhow::Context;
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use masume::text::{Language, Lexicon, Theme, Word};
 
 use crate::listing::{Format, write_list};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// ja or en
-    #[arg(hide_possible_values = true)]
+    /// The lexicon
+    #[arg(value_parser = PossibleValuesParser::new(["ja", "en"]).try_map(|name| Language::from_str(&name, false)))]
     language: Language,
-    /// [default: every word]
+    /// What the words are about [default: every word]
     theme: Option<Theme>,
     /// Only words for children
     #[arg(long)]

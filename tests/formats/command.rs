@@ -63,7 +63,15 @@ fn options_change_only_what_they_name() {
 }
 
 #[test]
+fn reads_what_powershell_saved() {
+    let marked = format!("\u{feff}{SAVED}");
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(printed("render - --format document", wide), SAVED);
+}
+
+#[test]
 fn reads_a_link() {
+    assert!(printed("render -", LINK).contains("サツポロ"));
     assert!(printed(&format!("render {}", LINK.trim()), "").contains("サツポロ"));
 }
 

@@ -104,3 +104,14 @@ fn refusals_name_their_cause() {
         "every 4x4 puzzle is easy",
     );
 }
+
+#[test]
+fn a_puzzle_may_be_typed_in_place_of_a_file() {
+    let solved = printed(&format!("sudoku solve {INKALA} --format line"), "");
+    assert_eq!(solved.trim(), SOLUTION);
+}
+
+#[test]
+fn a_booklet_is_a_sheet_unless_another_format_is_named() {
+    assert!(printed("sudoku make --booklet", "").starts_with("<!doctype html>"));
+}

@@ -1,3 +1,5 @@
+use std::process::{Command, Stdio};
+
 use serde_json::{Value, json};
 
 use crate::run::{Run, assert_refused, masume, printed};
@@ -33,6 +35,39 @@ fn words_prints_what_it_understood() {
 #[test]
 fn a_refusal_names_its_cause() {
     assert_refused("words -", "cat\nd\0g", "line 2 is not");
+    let saved = include_str!("../fixtures/sudoku-v1.masume.json");
+    for command in ["words", "terms", "sudoku solve", "sokoban solve"] {
+        assert_refused(&format!("{command} -"), saved, "this is a saved puzzle");
+    }
+    assert_refused(
+        "terms -",
+        include_bytes!("../fixtures/two-sheets.xlsx"),
+        "Office file",
+    );
+}
+
+#[test]
+fn an_empty_result_is_explained() {
+    assert_eq!(masume("words -", "\n").errors, "no word was found\n");
+    assert!(
+        masume("terms -", "cat\ndog")
+            .errors
+            .starts_with("no term was found")
+    );
+}
+
+#[test]
+fn a_reader_may_stop_early() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_masume"));
+    command
+        .args(["theme", "en"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // The list is longer than a pipe holds, so the command meets the closed end.
+    drop(child.stdout.take());
+    let done = child.wait_with_output().unwrap();
+    assert!(done.status.success() && done.stderr.is_empty());
 }
 
 #[test]

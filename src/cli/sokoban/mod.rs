@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use masume::sokoban::xsb;
 
-use crate::streams::load;
+use crate::streams::load_typed;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,7 +38,7 @@ pub fn run(Args { command }: Args) -> Result<()> {
 }
 
 fn read_text(path: &Path) -> Result<String> {
-    let bytes = load(path, xsb::MAX_BYTES)?;
+    let bytes = load_typed(path, xsb::MAX_BYTES)?;
     let megabytes = xsb::MAX_BYTES >> 20;
     ensure!(
         bytes.len() <= xsb::MAX_BYTES,

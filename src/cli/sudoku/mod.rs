@@ -34,7 +34,7 @@ enum Command {
 #[derive(clap::Args)]
 struct Make {
     /// The hardest reasoning that each puzzle needs
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, visible_alias = "difficulty", value_enum, default_value_t)]
     level: Level,
     /// How many
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_COUNT))]
@@ -48,8 +48,9 @@ struct Make {
     /// The same seed gives the same puzzles [default: a new one]
     #[arg(long)]
     seed: Option<u64>,
-    /// What to write
+    /// What to write; html with --booklet
     #[arg(long, value_enum, default_value_t, requires_if("link", "address"))]
+    #[arg(default_value_if("booklet", "true", "html"))]
     format: Format,
     /// The language of the sheet
     #[arg(long, default_value = "en")]

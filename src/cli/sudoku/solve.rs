@@ -1,7 +1,7 @@
 //! `masume sudoku solve`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use masume::format::{SudokuDocument, SudokuLayout, SudokuReport};
@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::output;
 use crate::presentation::Presentation;
-use crate::streams::load;
+use crate::streams::load_typed;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -33,7 +33,8 @@ enum Format {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Puzzles on one line each, in rows or from a spreadsheet, or - for standard input
+    /// Puzzles on one line each, in rows or from a spreadsheet; - for standard input; or the
+    /// 81 cells themselves
     file: PathBuf,
     /// What may be used before assuming
     #[arg(long, value_enum, default_value_t)]
@@ -62,8 +63,7 @@ struct Refusal {
 pub fn run(args: Args) -> Result<()> {
     let mut document = SudokuDocument::new(args.language);
     (document.rules, document.notation) = (args.rules, args.notation.unwrap_or(document.notation));
-    let (text, _) = text::decode(&load(&args.file, MAX_TEXT_BYTES)?, None, Some(Language::Ja))?;
-    let (entries, mut refused) = (read(&text), 0);
+    let (entries, mut refused) = (entries(&args.file)?, 0);
     let (total, mut out) = (entries.len(), io::stdout().lock());
     for entry in entries {
         let (givens, solution) = match judge(entry, &document) {
@@ -124,6 +124,19 @@ pub fn run(args: Args) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+fn entries(file: &Path) -> Result<Vec<Result<Reading, Misread>>> {
+    let typed = read(&file.to_string_lossy());
+    if matches!(typed[..], [Ok(_)]) && !file.exists() {
+        return Ok(typed);
+    }
+    let bytes = load_typed(file, MAX_TEXT_BYTES)?;
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Ok(vec![Err(Misread::TooLarge)]);
+    }
+    // Digits that are not ASCII are Japanese.
+    Ok(read(&text::decode(&bytes, None, Some(Language::Ja))?.0))
 }
 
 /// The givens and their solution.
