@@ -11,7 +11,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { dictionaries } from "../tools/lib/setup.mjs";
 import { fail, ROOT } from "../tools/lib/shell.mjs";
@@ -79,22 +79,39 @@ function proofs() {
     const seconds = median(runs.map((run) => (run.optimal ? run.seconds : Infinity)));
     return [`hokkaido-120@${size}`, threads, `${seconds.toFixed(1)} s`];
   });
+  for (const count of [5, 6, 7]) {
+    const seconds = SEEDS.map((seed) => {
+      const list = sample(`english-${count}-${seed}`, lines(listPath("english-120")), count);
+      const run = solve(list, { seed, seconds: 30 }, "--fit-all");
+      return run.optimal ? run.seconds : Infinity;
+    });
+    rows.push([`Every word, ${count} of english-120`, 1, `${median(seconds).toFixed(1)} s`]);
+  }
   table(["Proof", "Threads", "Time"], rows);
 }
 
 function goals() {
-  const packed = ["english-25", "prefectures-47", "us-states-50"].map((name) => {
-    const runs = SEEDS.map((seed) => solve(listPath(name), { seed, seconds: 2 }, "--fit-all"));
-    const fewest = Math.min(...runs.map((run) => run.entries.length));
-    return [name, fewest, median(runs.map((run) => [...run.grid.join("")].length))];
+  const english = listPath("english-25");
+  const towns = sample("hokkaido-15", lines(HOKKAIDO), 15);
+  const packed = [
+    [english],
+    [listPath("prefectures-47")],
+    [listPath("us-states-50")],
+    [english, "--shape=heart"],
+    [towns],
+    [towns, "--filler=ja", "--rules=japanese"],
+  ].map(([list = "", ...flags]) => {
+    const runs = SEEDS.map((seed) => solve(list, { seed, seconds: 2 }, "--fit-all", ...flags));
+    const fewest = Math.min(...runs.map(ownWords));
+    const cells = median(runs.map((run) => [...run.grid.join("")].length));
+    return [[basename(list, ".txt"), ...flags].join(" "), fewest, cells];
   });
   table(["Every word, 2 s", "Words in the worst run", "Cells"], packed);
 
   const filled = [120, 30].map((count) => {
     const own = (/** @type {number} */ size, /** @type {number} */ seed) => {
       const list = sample(`hokkaido-${count}-${seed}`, lines(HOKKAIDO), count);
-      const run = solve(list, { size, seed, seconds: 3, filler: "ja", rules: "japanese" });
-      return run.entries.filter((entry) => !entry.filler).length;
+      return ownWords(solve(list, { size, seed, seconds: 3, filler: "ja", rules: "japanese" }));
     };
     const counts = [9, 13].map((size) => median(SEEDS.map((seed) => own(size, seed))));
     return [`${count} of hokkaido-120`, ...counts];
@@ -151,6 +168,11 @@ function solve(list, settings, ...flags) {
   if (done.status !== 0) console.error(`${list}: ${done.stderr}`);
   const result = done.status === 0 ? JSON.parse(String(done.stdout)) : { grid: [], entries: [] };
   return { ...result, seconds: (performance.now() - started) / 1000 };
+}
+
+/** @param {Run} run */
+function ownWords({ entries }) {
+  return entries.filter((entry) => !entry.filler).length;
 }
 
 /** Counted here, as peers report no score. @param {Run} run */

@@ -33,6 +33,9 @@ impl Boards {
             options,
             words,
         };
+        if !boards.words.scored && boards.families.ceiling(*SIDES.end()) == 0 {
+            return Err(Refusal::EmptyList);
+        }
         let sizes = SIDES.flat_map(|rows| SIDES.map(move |columns| (rows, columns)));
         boards.sizes = sizes.filter(|&size| boards.is_needed(size)).collect();
         if boards.sizes.is_empty() {

@@ -218,16 +218,9 @@ impl Packer {
         let cells = self.roomy.0 * self.roomy.1;
         let larger = self.boards.square(cells + cells.div_ceil(GROWTH));
         let largest = Some(self.boards.largest()).filter(|&largest| largest != self.roomy);
-        let mut hopeful = self
-            .boards
-            .sizes()
-            .iter()
-            .copied()
-            .filter(|&size| self.is_hopeful(size));
-        larger
-            .or(largest)
-            .or_else(|| hopeful.next())
-            .unwrap_or(self.roomy)
+        let mut sizes = self.boards.sizes().iter().copied();
+        let smallest = || sizes.find(|&size| self.is_hopeful(size));
+        (larger.or(largest).or_else(smallest)).unwrap_or(self.roomy)
     }
 
     /// One of the largest boards a step below the best grid or, failing those, just below it.
@@ -235,20 +228,11 @@ impl Packer {
         let best = self.cells()?;
         let aim = best - best.div_ceil(self.shrink);
         let cells = |size| self.boards.cells(size);
-        let smaller = self
-            .boards
-            .sizes()
-            .iter()
-            .copied()
-            .take_while(|&size| cells(size) < best);
-        let mut sizes: Vec<Size> = smaller.filter(|&size| self.is_hopeful(size)).collect();
-        sizes.sort_by_key(|&(rows, columns)| {
-            let long = 10 * rows.max(columns) > LONGEST_SHAPE * rows.min(columns);
-            (
-                cells((rows, columns)) > aim,
-                long,
-                aim.abs_diff(rows * columns),
-            )
+        let mut sizes = self.boards.sizes().to_vec();
+        sizes.retain(|&size| cells(size) < best && self.is_hopeful(size));
+        sizes.sort_by_key(|&size| {
+            let long = 10 * size.0.max(size.1) > LONGEST_SHAPE * size.0.min(size.1);
+            (cells(size) > aim, long, aim.abs_diff(size.0 * size.1))
         });
         sizes.truncate(SHAPES);
         (!sizes.is_empty()).then(|| self.random.pick(&sizes))

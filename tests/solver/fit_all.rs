@@ -1,6 +1,8 @@
 //! Every word in the fewest cells.
 
-use masume::crossword::{Engine, FixedCell, Goal, OUTSIDE, Problem, Rules, Shape, generate};
+use masume::crossword::{
+    Engine, FixedCell, Goal, OUTSIDE, Problem, Refusal, Rules, Shape, generate,
+};
 use masume::text::{Language, Lexicon};
 
 use crate::{answers, effort, list, problem, search, strings};
@@ -131,4 +133,20 @@ fn a_painted_board_keeps_its_size() {
     });
     let solution = search(&problem, 50_000);
     assert_eq!((solution.grid.size(), solution.tally.words), ((7, 8), 3));
+}
+
+#[test]
+fn nothing_to_fit_or_nowhere_to_fit_it_is_refused() {
+    let solve = |problem: &Problem| generate(problem, effort(Engine::Auto, None), &mut ());
+    let mut problem = fit("", Goal::FitAll);
+    problem.filler = strings("AT TO");
+    assert_eq!(solve(&problem), Err(Refusal::EmptyList));
+
+    let mut problem = fit("AT TO", Goal::FitAll);
+    let black = |position| FixedCell {
+        position,
+        content: "#".into(),
+    };
+    problem.options.fixed = [(0, 0), (0, 1), (1, 0), (1, 1)].map(black).into();
+    assert_eq!(solve(&problem), Err(Refusal::Impossible));
 }

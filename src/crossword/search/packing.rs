@@ -52,6 +52,7 @@ impl Packing {
         model.pairs_allowed
             && !model.symmetric
             && !model.cells.iter().any(demanded)
+            && model.cells.contains(&Cell::Free)
             && !model.has_filler
     }
 

@@ -68,7 +68,7 @@ export function Alternatives() {
 function Gallery({ onClose }: { onClose: () => void }) {
   const [solutions, setSolutions] = useState<Solution[]>([]);
   const [filler, setFiller] = useState<Word[]>([]);
-  const { pending, error } = useResult(async (signal) => {
+  const { pending, error, retry } = useResult(async (signal) => {
     const posed = await pose(doc.peek());
     setFiller(posed.filler);
     await findDifferent(posed.problem, puzzle.peek()?.grid, signal, setSolutions);
@@ -80,7 +80,7 @@ function Gallery({ onClose }: { onClose: () => void }) {
   return (
     <Dialog wide title={t().title} onClose={onClose}>
       {error ? (
-        <Trouble error={error} />
+        <Trouble error={error} onRetry={retry} />
       ) : (
         <p role="status">
           {pending && <span class="spinner" />}{" "}

@@ -2,17 +2,15 @@ import { type Diagnosis, limits, type Options, type Problem, type Refusal } from
 import { isRefusal } from "../../engine/solve.ts";
 import { strings } from "../i18n.ts";
 import { editOptions } from "../store.ts";
-import { Button, Notice } from "../ui/index.ts";
+import { Button, Crashed, Notice } from "../ui/index.ts";
 import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
 import { display, options } from "./derived.ts";
 import { explain } from "./refusals.ts";
-import { generate, keepGoing } from "./run.ts";
+import { type failure, generate, keepGoing } from "./run.ts";
 
 const t = strings({
   en: {
-    crashed:
-      "The solver broke off, for lack of memory or of a file in pkg. Your words, clues and grid are as you see them. Try again, or with a smaller size.",
     diagnosing: "Looking for the cause…",
     clash: (words: string[]) =>
       words.length > 1
@@ -27,8 +25,6 @@ const t = strings({
     longer: "Try for longer",
   },
   ja: {
-    crashed:
-      "計算が途中で止まりました（メモリ不足か、pkg フォルダーのファイル不足かもしれません）。言葉・カギ・盤面は残っています。もう一度、または小さな盤面でお試しください。",
     diagnosing: "原因を調べています…",
     clash: (words) =>
       words.length > 1
@@ -45,23 +41,18 @@ const t = strings({
 });
 
 /** Why a run made no grid, with a button for each way out. */
-export function Failure({ problem, reason }: { problem?: Problem; reason: unknown }) {
+export function Failure({ problem, reason, retry }: NonNullable<typeof failure.value>) {
   return isRefusal(reason) ? (
     <Refused problem={problem} refusal={reason} />
   ) : (
-    <Trouble error={reason} />
+    <Crashed onRetry={retry} />
   );
 }
 
 /** Whatever the solver threw, in the user's language. */
-export function Trouble({ error }: { error: unknown }) {
+export function Trouble({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   if (isRefusal(error)) return <Notice tone="error">{explain(error)}</Notice>;
-  return (
-    <Notice tone="error">
-      <p>{t().crashed}</p>
-      <p class="hint">{String(error)}</p>
-    </Notice>
-  );
+  return <Crashed onRetry={onRetry} />;
 }
 
 function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) {
@@ -76,7 +67,7 @@ function Refused({ problem, refusal }: { problem?: Problem; refusal: Refusal }) 
   const cause: Refusal =
     refusal.cause === "not-found" && known?.impossible ? { cause: "impossible" } : refusal;
   const buttons = Object.entries(remedies(cause, known)).map(([name, change]) => (
-    <Button key={name} small onClick={() => retry(change)}>
+    <Button key={name} small onClick={() => remake(change)}>
       {name}
     </Button>
   ));
@@ -130,7 +121,7 @@ function remedies(refusal: Refusal, diagnosis?: Diagnosis): Record<string, Parti
   return changes;
 }
 
-function retry(change: Partial<Options>): void {
+function remake(change: Partial<Options>): void {
   const gesture = Symbol();
   editOptions(change, gesture);
   generate(gesture);

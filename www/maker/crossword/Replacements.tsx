@@ -30,7 +30,7 @@ const t = strings({
 /** The words that fit where `clue`'s word stands. */
 export function Replacements({ clue, onClose }: { clue: Clue; onClose: () => void }) {
   const { puzzle, words, options, language } = doc.value;
-  const { value, error, pending } = useResult(async (signal) => {
+  const { value, error, pending, retry } = useResult(async (signal) => {
     const { problem, filler } = await pose(doc.peek());
     return { fitting: puzzle && (await replacementsFor(clue, problem, puzzle, signal)), filler };
   }, []);
@@ -53,7 +53,7 @@ export function Replacements({ clue, onClose }: { clue: Clue; onClose: () => voi
       actions={<Button onClick={remove}>{t().remove}</Button>}
     >
       {error ? (
-        <Trouble error={error} />
+        <Trouble error={error} onRetry={retry} />
       ) : (
         <p role="status">{pending ? t().looking : fitting.length > 0 ? t().some : none}</p>
       )}

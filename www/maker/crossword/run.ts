@@ -26,7 +26,7 @@ export interface Trace {
 export const running = signal(false);
 export const trace = signal<Trace>();
 /** Why the last run made no grid, or broke off. */
-export const failure = signal<{ problem?: Problem; reason: unknown }>();
+export const failure = signal<{ problem?: Problem; reason: unknown; retry: () => void }>();
 
 /** Finds grids for `problem`, reports each, and says whether the last is proved best. */
 type Strategy = (
@@ -40,6 +40,7 @@ let traced: Grid | undefined;
 
 class Run {
   readonly #abort = new AbortController();
+  readonly #strategy: Strategy;
   readonly #gesture: unknown;
   readonly #started: number;
   readonly #points: Trace["points"];
@@ -50,19 +51,24 @@ class Run {
   #shown = false;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(gesture: unknown, earlier?: Trace) {
+  constructor(strategy: Strategy, gesture: unknown, earlier?: Trace) {
+    this.#strategy = strategy;
     this.#gesture = gesture;
     this.#started = performance.now() - (earlier?.seconds ?? 0) * 1000;
     this.#points = [...(earlier?.points ?? [])];
   }
 
-  async perform(strategy: Strategy): Promise<void> {
+  async perform(): Promise<void> {
     const { signal } = this.#abort;
     this.#timer = setInterval(() => this.show(), SHOW_MILLISECONDS);
     try {
       ({ problem: this.#problem, filler: this.#filler } = await pose(doc.peek()));
       const onImproved = (solution: Solution) => signal.aborted || this.#hear(solution);
-      const optimal = await strategy(this.#problem, { signal, seconds: MAX_SECONDS, onImproved });
+      const optimal = await this.#strategy(this.#problem, {
+        signal,
+        seconds: MAX_SECONDS,
+        onImproved,
+      });
       if (signal.aborted) return;
       this.show();
       const proved = optimal && puzzle.peek();
@@ -96,7 +102,8 @@ class Run {
   }
 
   fail(reason: unknown): void {
-    failure.value = { problem: this.#problem, reason };
+    const retry = () => run(this.#strategy, this.#gesture);
+    failure.value = { problem: this.#problem, reason, retry };
   }
 
   end(): void {
@@ -127,8 +134,8 @@ export function run(strategy: Strategy, gesture?: unknown, earlier?: Trace): voi
     trace.value = earlier;
     running.value = true;
   });
-  current = new Run(gesture, earlier);
-  current.perform(strategy);
+  current = new Run(strategy, gesture, earlier);
+  current.perform();
 }
 
 /** Makes a new grid, with a new seed. */
