@@ -112,7 +112,9 @@ impl<'a> Readings<'a> {
         let mut readings: Vec<&str> = piece.readings.split(' ').collect();
         let mut prefer = |likely: &[&str]| readings.sort_by_key(|own| !likely.contains(own));
         match before.filter(|_| piece.class == Class::Suffix) {
-            Some(before) if before.class == Class::Kana => prefer(&UNVOICED_ENDINGS),
+            Some(before) if before.spelling.ends_with(['ヶ', 'ケ', 'が', 'ノ']) => {
+                prefer(&UNVOICED_ENDINGS)
+            }
             Some(_) if !self.is_chinese(pieces, at - 1) => prefer(&NATIVE_ENDINGS),
             _ => {}
         }

@@ -4,15 +4,15 @@
 //! semicolon with no space after it. Failing those, the line's first typed separator counts. Nothing
 //! inside brackets or a quoted cell separates.
 
-use super::cell::{Writing, is_blank, trim, word_count, writing};
+use super::cell::{PHRASE, Writing, is_blank, trim, word_count, writing};
 use crate::text::spelling::closing_bracket;
 
 /// A longer stretch between brackets is taken for two stray ones.
 const LONGEST_BRACKETS: usize = 80;
 /// How far to look on each side of a space.
 const CONTEXT: usize = 24;
-/// How far to look for the space after a clue's first word, in bytes. Japanese has few spaces.
-const LONGEST_WORD: usize = 500;
+/// How far to look for the spaces of a phrase, in bytes. Japanese has few spaces.
+const PHRASE_REACH: usize = 500;
 const MARKS: &str = ",;:|，；：｜、､=＝→⇒…‥";
 const SPACED_MARKS: &str = "-–—―－−ー/／";
 
@@ -106,7 +106,8 @@ fn separates(line: &str, at: usize, mark: char) -> bool {
     }
 }
 
-/// A full-width space or a wide gap separates. One space does so after a question, after a word in
+/// A full-width space or a wide gap separates, and two spaces do beside a phrase.
+/// One space does so after a question, after a word in
 /// capitals, or where Japanese is involved and the writing changes or a phrase begins. So
 /// `polar bear` and `アイス クリーム` stay whole.
 fn space_separates(before: &str, space: char, after: &str) -> bool {
@@ -132,7 +133,7 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
         .collect();
     let phrase_follows = next[token.len()..]
         .bytes()
-        .take(LONGEST_WORD)
+        .take(PHRASE_REACH)
         .any(|byte| byte == b' ');
     let previous = before.rsplit(is_blank).next().map_or("", trim);
     match (writing(previous), writing(&token)) {
@@ -143,9 +144,12 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
                 && !before.contains(char::is_lowercase);
             // A lone capital, such as the article A, goes with what follows it.
             let following = if token.len() == 1 { next } else { &token };
-            phrase_follows
-                && (after.len() > next.len()
-                    || in_capitals && following.contains(char::is_lowercase))
+            let spaces_before = before.bytes().rev().take(PHRASE_REACH);
+            let phrase_precedes = spaces_before.filter(|&byte| byte == b' ').count() + 1 >= PHRASE;
+            match after.len() > next.len() {
+                true => phrase_follows || phrase_precedes,
+                false => phrase_follows && in_capitals && following.contains(char::is_lowercase),
+            }
         }
         (left, right) => left != right || word_count(&token) > 1 || phrase_follows,
     }

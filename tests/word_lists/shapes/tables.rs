@@ -99,6 +99,11 @@ fn columns_in_any_order() {
             "KATZE=Miaut|HUND=Bellt",
             "header@1",
         ),
+        (
+            "No.  Clue         Answer\n1    A small pet  cat\n2    It barks     dog",
+            "CAT=A small pet|DOG=It barks",
+            "header@1",
+        ),
         ("Définition;Mot\nMiaule;chat", "CHAT=Miaule", "header@1"),
         (
             "Name;Begriff;Erklärung\nAnna;Hund;Bellt",
