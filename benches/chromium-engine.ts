@@ -24,7 +24,7 @@ async function measure({ list, size, penalty }: Case, settings: Settings) {
   };
   try {
     // As in the page, the workers have started before the clock does.
-    await Promise.all(Array.from({ length: pool.size }, () => pool.call("limits", [])));
+    await Promise.all(Array.from({ length: pool.size }, () => pool.call("sokobanLimits", [])));
     const started = performance.now();
     let firstGrid: number | undefined;
     const onImproved = () => {

@@ -11,6 +11,11 @@ export function median(numbers) {
  * @param {unknown[][]} rows
  */
 export function table(head, rows) {
-  const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
-  console.log(`\n${lines.join("\n")}`);
+  console.log();
+  for (const cells of [head, head.map(() => "---"), ...rows]) row(cells);
+}
+
+/** Prints a row of a Markdown table. @param {unknown[]} cells */
+export function row(cells) {
+  console.log(`| ${cells.join(" | ")} |`);
 }

@@ -3,15 +3,15 @@
 //   node benches/sudoku.mjs make            processor time a puzzle, beside Debian's qqwing
 //   node benches/sudoku.mjs solve FILE...   puzzles that need no assumption, forks, and grade against rating
 //
-// A line of a FILE is a puzzle, or a hash, a puzzle and a rating. `chromium.mjs sudoku` times the page.
+// A line of a FILE is a puzzle, or a hash, a puzzle and a rating.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
-import { fail, ROOT, run } from "../tools/lib/shell.mjs";
+import { basename } from "node:path";
+import { fail } from "../tools/lib/shell.mjs";
+import { MASUME } from "./release.mjs";
 import { median, table } from "./report.mjs";
 
-const MASUME = process.env.MASUME ?? build();
 /** Each level with the one of qqwing's that asks for the same reasoning. */
 const LEVELS = { easy: "simple", medium: "easy", hard: "intermediate", expert: "expert" };
 const [OURS, THEIRS] = [3000, 300];
@@ -20,11 +20,6 @@ const [part, ...files] = process.argv.slice(2);
 if (part === "make") measureMaking();
 else if (part === "solve") measureSolving();
 else fail("name a part: make or solve");
-
-function build() {
-  run(["cargo", "build", "--release", "--locked"]);
-  return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "release/masume");
-}
 
 /**
  * @param {string} program
