@@ -4,11 +4,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
 import { fail, filesUnder, output, ROOT, readJson } from "./shell.mjs";
+import { MODULES } from "./wasm.mjs";
 
 /** @typedef {{ name: string, version: string, license: string, directory: string }} Package */
 
 const BUNDLED_NPM_PACKAGES = ["preact", "@preact/signals", "@preact/signals-core"];
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
+/** What is linked, though cargo does not list it. The licences' texts come with the crates. */
+const UNLISTED = {
+  "The Rust standard library, with dlmalloc, hashbrown and compiler-builtins":
+    "Copyright The Rust Project Developers. Published under the MIT licence and the Apache License 2.0, whose texts are in this file.",
+  "The Unicode Character Database, in the standard library and the unicode-* crates":
+    "Copyright Unicode, Inc. Used under the Unicode License v3, whose text is in this file.",
+};
 
 export function thirdPartyNotices() {
   /** Many packages share one text, which is then printed once. @type {Map<string, string[]>} */
@@ -25,6 +33,7 @@ export function thirdPartyNotices() {
   for (const file of filesUnder("data").filter((path) => /notice/i.test(path))) {
     holders.set(readFileSync(join(ROOT, file), "utf8").trim(), [file]);
   }
+  for (const [name, text] of Object.entries(UNLISTED)) holders.set(text, [name]);
   const rule = "=".repeat(80);
   const sections = [...holders].map(([text, names]) => [rule, ...names, rule, text].join("\n"));
   return `Masume is built with the following works.\n\n${sections.join("\n\n")}\n`;
@@ -32,7 +41,8 @@ export function thirdPartyNotices() {
 
 /** @returns {Package[]} */
 function crates() {
-  const features = ["--locked", "--no-default-features", "--features=wasm,files,model"];
+  const all = MODULES.map(({ features }) => features).join(",");
+  const features = ["--locked", "--no-default-features", `--features=${all}`];
   const tree = ["cargo", "tree", ...features, `--target=${WASM_TARGET}`, "--prefix=none"];
   const linked = output([...tree, "--edges=normal,no-proc-macro"]);
   const platform = `--filter-platform=${WASM_TARGET}`;
