@@ -1,28 +1,14 @@
 // `masume crossword` for programs: Rust reads the options and writes the result, and the pool solves.
 
 import type { Order, Outcome, Rejection } from "#wasm/solver";
-import { loadTable, setScriptRunner } from "../engine/assets.ts";
-import { Pool, type Spawn } from "../engine/pool.ts";
+import { loadTable } from "../engine/assets.ts";
+import type { Pool } from "../engine/pool.ts";
 import { isRefusal, solve } from "../engine/solve.ts";
 import type * as api from "./api.d.ts";
 import type { CrosswordOptions, Progress } from "./api.d.ts";
-import { MasumeError } from "./error.ts";
-
-/** What differs between Node and a browser. */
-export interface Platform {
-  cores: number;
-  spawn: Spawn;
-}
-
-/** Written out, so that the caller's bundler finds each file and splits it off. */
-const SCRIPTS: Record<string, () => Promise<unknown>> = {
-  solver: () => import("#pkg/solver.js"),
-  model: () => import("#pkg/model.js"),
-  "lexicon-en": () => import("#pkg/lexicon-en.js"),
-  "lexicon-ja": () => import("#pkg/lexicon-ja.js"),
-};
-
-setScriptRunner(async (name) => SCRIPTS[name]?.());
+import { MasumeError, refuse } from "./error.ts";
+import { checkWhole } from "./options.ts";
+import { type Platform, withPool } from "./platform.ts";
 
 const MAX_THREADS = 256;
 const MAX_SECONDS = 1e9;
@@ -30,32 +16,31 @@ const MAX_SECONDS = 1e9;
 const SECOND = 1e6;
 
 export function crosswordFunctions({ cores, spawn }: Platform) {
-  /** Reads the options, and gives what they ask for to `job`, with workers that last as long as it does. */
+  /** Reads the options, and gives what they ask for to `job`. */
   async function withOrder<Result>(
     options: CrosswordOptions,
-    job: (pool: Pool, order: Order, threads?: number) => Promise<Result>,
+    job: (pool: Pool, order: Order) => Promise<Result>,
+    workers = 1,
   ): Promise<Result> {
     checkNumbers(options);
     options.signal?.throwIfAborted();
-    const threads = options.threads ?? (options.work === undefined ? undefined : 1);
-    const pool = new Pool(threads ?? cores, spawn);
     try {
-      return await job(pool, await read(pool, options), threads);
+      return await withPool(workers, spawn, async (pool) => job(pool, await read(pool, options)));
     } catch (thrown) {
       const rejected = thrown !== options.signal?.reason && isRejection(thrown);
       throw rejected ? new MasumeError(thrown) : thrown;
-    } finally {
-      // A worker that was left would keep Node running.
-      pool.close();
     }
   }
 
-  const makeCrossword: typeof api.makeCrossword = (options) =>
-    withOrder(options, async (pool, order, threads) => {
+  const makeCrossword: typeof api.makeCrossword = async (options) => {
+    const threads = options.threads ?? (options.work === undefined ? undefined : 1);
+    const make = async (pool: Pool, order: Order) => {
       const outcome = await run(pool, order, { ...options, threads });
       const signal = options.keepBest ? undefined : options.signal;
       return pool.call("reportCrossword", [order.document, outcome, order.filler], signal);
-    });
+    };
+    return withOrder(options, make, threads ?? cores);
+  };
 
   const editCrossword: typeof api.editCrossword = (options, puzzle, edit) =>
     withOrder(options, (pool, { document, filler }) => {
@@ -149,20 +134,13 @@ function isRejection(thrown: unknown): thrown is Rejection {
 
 /** Rust checks the rest. It would never see a NaN, which JSON turns into "not given". */
 function checkNumbers(options: CrosswordOptions): void {
-  const whole = (value: number, least: number, most: number): boolean =>
-    Number.isInteger(value) && value >= least && value <= most;
-  const count = (value: number): boolean => whole(value, 0, Number.MAX_SAFE_INTEGER);
-  const rules = {
-    seconds: [(value) => value >= 0 && value <= MAX_SECONDS, "a number of 0 or more"],
-    threads: [(value) => whole(value, 1, MAX_THREADS), `a whole number from 1 to ${MAX_THREADS}`],
-    work: [count, "a whole number"],
-    seed: [count, "a whole number"],
-    penalty: [count, "a whole number"],
-    minLength: [count, "a whole number"],
-  } satisfies Partial<Record<keyof CrosswordOptions, [(value: number) => boolean, string]>>;
-  for (const [name, [holds, wanted]] of Object.entries(rules)) {
-    const value = options[name as keyof typeof rules];
-    if (value === undefined || (typeof value === "number" && holds(value))) continue;
-    throw new MasumeError({ code: "invalid-option", message: `${name} must be ${wanted}` });
+  const { seconds = 0, threads = 1 } = options;
+  if (typeof seconds !== "number" || !(seconds >= 0 && seconds <= MAX_SECONDS)) {
+    refuse("seconds must be a number of 0 or more");
+  }
+  checkWhole("threads", threads, 1, MAX_THREADS);
+  for (const name of ["work", "seed", "penalty", "minLength"] as const) {
+    const { [name]: value = 0 } = options;
+    if (!Number.isSafeInteger(value) || value < 0) refuse(`${name} must be a whole number`);
   }
 }

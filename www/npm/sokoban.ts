@@ -5,33 +5,29 @@ import type { Pool, Spawn } from "../engine/pool.ts";
 import { drawLevels } from "../engine/sokoban.ts";
 import type * as api from "./api.d.ts";
 import { MasumeError, refuse } from "./error.ts";
-import { withPool } from "./worker.ts";
+import { checkAmong, checkNoneLeft, checkWhole, seedOf } from "./options.ts";
+import { withPool } from "./platform.ts";
 
 type Api = Pick<typeof api, "makeSokoban" | "solveSokoban">;
 
 export function sokobanFunctions(spawn: Spawn): Api {
   return {
-    makeSokoban: (options = {}) => withPool(spawn, (pool) => make(pool, options)),
-    solveSokoban: (xsb, { signal } = {}) => withPool(spawn, (pool) => solve(pool, xsb, signal)),
+    makeSokoban: (options = {}) => withPool(1, spawn, (pool) => make(pool, options)),
+    solveSokoban: (xsb, { signal } = {}) => withPool(1, spawn, (pool) => solve(pool, xsb, signal)),
   };
 }
 
 async function make(pool: Pool, options: api.SokobanOptions): Promise<api.MadeLevel[]> {
-  const [anySeed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const { count = 1, seed = anySeed, difficulty, paint, signal, ...unknown } = options;
-  const most = (await pool.call("sokobanLimits", [])).levels;
-  for (const name of Object.keys(unknown)) refuse(`${name} is not an option`);
-  if (!Number.isInteger(count) || count < 1 || count > most) refuse(`count must be 1 to ${most}`);
-  if (seed !== seed >>> 0) refuse("seed must be a whole number of 32 bits");
-  if (difficulty !== undefined && !["easy", "medium", "hard"].includes(difficulty)) {
-    refuse("difficulty must be easy, medium or hard");
-  }
+  const { count = 1, seed, difficulty, paint, signal, ...rest } = options;
+  checkNoneLeft(rest);
+  checkWhole("count", count, 1, (await pool.call("sokobanLimits", [], signal)).levels);
+  if (difficulty !== undefined) checkAmong("difficulty", difficulty, ["easy", "medium", "hard"]);
   if (paint !== undefined && typeof paint !== "string") refuse("paint must be a string");
 
   const levels: api.MadeLevel[] = [];
   try {
     const painted = await pool.call("readPainted", [paint]);
-    const request = { difficulty, painted, seed, known: [] };
+    const request = { difficulty, painted, seed: seedOf(seed), known: [] };
     for await (const { level } of drawLevels(pool, request, count, signal)) {
       const { rows, solution = "" } = level;
       levels.push({ rows, solution, ...(await pool.call("rateSolution", [solution])) });

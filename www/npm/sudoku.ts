@@ -4,36 +4,31 @@ import type { SudokuReport } from "#wasm/solver";
 import type { Pool, Spawn } from "../engine/pool.ts";
 import type * as api from "./api.d.ts";
 import { MasumeError, refuse } from "./error.ts";
-import { withPool } from "./worker.ts";
+import { checkAmong, checkNoneLeft, checkWhole, seedOf } from "./options.ts";
+import { withPool } from "./platform.ts";
 
 type Api = Pick<typeof api, "makeSudoku" | "solveSudoku">;
 
 export function sudokuFunctions(spawn: Spawn): Api {
   return {
-    makeSudoku: (options = {}) => withPool(spawn, (pool) => make(pool, options)),
-    solveSudoku: (text, options = {}) => withPool(spawn, (pool) => solve(pool, text, options)),
+    makeSudoku: (options = {}) => withPool(1, spawn, (pool) => make(pool, options)),
+    solveSudoku: (text, options = {}) => withPool(1, spawn, (pool) => solve(pool, text, options)),
   };
 }
 
 async function make(pool: Pool, options: api.SudokuOptions): Promise<string[]> {
-  const [anySeed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const {
-    level = "easy",
-    count = 1,
-    size = 9,
-    symmetry = "none",
-    seed = anySeed,
-    signal,
-    ...unknown
-  } = options;
-  for (const name of Object.keys(unknown)) refuse(`${name} is not an option`);
-  among("size", size, [4, 6, 9]);
-  among("symmetry", symmetry, ["none", "rotational", "mirror"]);
+  const { level = "easy", count = 1, size = 9, symmetry = "none", seed, signal, ...rest } = options;
+  checkNoneLeft(rest);
+  checkAmong("size", size, [4, 6, 9]);
+  checkAmong("symmetry", symmetry, ["none", "rotational", "mirror"]);
   const { levels, puzzles: most } = await pool.call("sudokuLimits", [`${size}`], signal);
-  among("level", level, levels);
-  if (!Number.isInteger(count) || count < 1 || count > most) refuse(`count must be 1 to ${most}`);
-  if (seed !== seed >>> 0) refuse("seed must be a whole number of 32 bits");
-  return pool.call("makeSudoku", [{ size: `${size}`, level, symmetry }, count, seed], signal);
+  checkAmong("level", level, levels);
+  checkWhole("count", count, 1, most);
+  return pool.call(
+    "makeSudoku",
+    [{ size: `${size}`, level, symmetry }, count, seedOf(seed)],
+    signal,
+  );
 }
 
 async function solve(
@@ -46,12 +41,12 @@ async function solve(
     language = "en",
     notation = language === "ja" ? "mgrw" : "rc",
     signal,
-    ...unknown
+    ...rest
   } = options;
-  for (const name of Object.keys(unknown)) refuse(`${name} is not an option`);
-  among("rules", rules, ["seven", "all"]);
-  among("language", language, ["ja", "en"]);
-  among("notation", notation, ["mgrw", "rc"]);
+  checkNoneLeft(rest);
+  checkAmong("rules", rules, ["seven", "all"]);
+  checkAmong("language", language, ["ja", "en"]);
+  checkAmong("notation", notation, ["mgrw", "rc"]);
   if (typeof text !== "string") refuse("the puzzles must be a string");
   const most = (await pool.call("sudokuLimits", ["9"], signal)).puzzles;
   const entries = await pool.call("readSudoku", [text, most + 1, language, notation], signal);
@@ -62,8 +57,4 @@ async function solve(
     reports.push(await pool.call("reportSudoku", [givens, rules, language, notation], signal));
   }
   return reports;
-}
-
-function among<Value>(name: string, value: Value, allowed: Value[]): void {
-  if (!allowed.includes(value)) refuse(`${name} must be one of ${allowed.join(", ")}`);
 }
