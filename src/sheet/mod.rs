@@ -13,7 +13,7 @@ mod wording;
 
 pub use grid::{CELL, Letters, grid_svg};
 pub use markup::Escaped;
-pub use page::Sheet;
+pub use page::{Booklet, Sheet};
 pub use plain::{clue_text, plain_text};
 pub use review::{Warning, review_clues};
 pub use sokoban::{level_svg, tiles_svg};
@@ -21,7 +21,7 @@ pub use sudoku::{Scene, sudoku_svg};
 pub use wording::{SMALL_KANA_NOTE, Wording};
 
 use self::page::Qr;
-use crate::format::{AnyDocument, SudokuLayout};
+use crate::format::AnyDocument;
 
 impl Sheet {
     /// `None` while there is no puzzle. `address` is where the maker is hosted, which a QR code needs.
@@ -35,9 +35,11 @@ impl Sheet {
         };
         let qr = cover.options.qr_code.then(|| qr_code(document, address));
         let qr = qr.and_then(|qr| qr.map_err(|warning| warnings.insert(0, warning)).ok());
-        let folded =
-            matches!(document, AnyDocument::Sudoku(set) if set.layout == SudokuLayout::Booklet);
-        Some(Self::compose(cover, contents, qr, folded, warnings))
+        let booklet = match document {
+            AnyDocument::Sudoku(document) => sudoku::booklet(document),
+            _ => None,
+        };
+        Some(Self::compose(cover, contents, qr, booklet, warnings))
     }
 }
 

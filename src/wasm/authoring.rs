@@ -4,8 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::text::from_js;
+use super::{Thrown, from_js};
 use crate::crossword::{
     self, Checker, FixedCell, Grid, MAX_PENALTY, Options, Problem, SIDES, Shape, Solution, Tally,
 };

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
+use super::{Thrown, to_js};
 use crate::format::{AnyDocument, Clue, Document, Exchange, Kind, MAX_DOCUMENT_BYTES};
 use crate::sheet::{self, Letters, Sheet, Warning};
 use crate::text::Language;
@@ -17,8 +17,7 @@ pub fn new_document(language: Ts<Language>) -> Result<Ts<Document>, Thrown> {
 /// Every entry of the grid as it is listed: by direction, then by number.
 #[wasm_bindgen]
 pub fn clues(document: Ts<Document>) -> Result<Vec<Ts<Clue>>, Thrown> {
-    let clues = document.to_rust()?.clues();
-    Ok(clues.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+    to_js(&document.to_rust()?.clues())
 }
 
 #[wasm_bindgen(js_name = gridSvg)]
@@ -35,11 +34,7 @@ pub fn clue_text(document: Ts<Document>) -> Result<String, Thrown> {
 /// The clues that are missing or that hold their answers.
 #[wasm_bindgen(js_name = reviewClues)]
 pub fn review_clues(document: Ts<Document>) -> Result<Vec<Ts<Warning>>, Thrown> {
-    let warnings = sheet::review_clues(&document.to_rust()?);
-    Ok(warnings
-        .iter()
-        .map(Tsify::into_ts)
-        .collect::<Result<_, _>>()?)
+    to_js(&sheet::review_clues(&document.to_rust()?))
 }
 
 /// `address` is where the maker is hosted, which a QR code needs.

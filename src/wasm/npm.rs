@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
+use super::{Thrown, from_js};
 use crate::crossword::{
     self, Checker, Diagnosis, Engine, Grid, Outcome, Position, Problem, Refusal,
 };
@@ -160,7 +160,7 @@ pub fn report_crossword(
     filler: Vec<Ts<Word>>,
 ) -> Result<Option<Ts<Report>>, Thrown> {
     let mut document = document.to_rust()?;
-    document.complete(outcome.to_rust()?, &super::text::from_js(&filler)?);
+    document.complete(outcome.to_rust()?, &from_js(&filler)?);
     Ok(Report::new(&document)
         .map(|report| report.into_ts())
         .transpose()?)
@@ -179,7 +179,7 @@ fn reopen(
     filler: &[Ts<Word>],
     earlier: &str,
 ) -> Result<(Document, Vec<Word>), Thrown> {
-    let (mut document, filler) = (document.to_rust()?, super::text::from_js(filler)?);
+    let (mut document, filler) = (document.to_rust()?, from_js(filler)?);
     let Earlier { grid, keyword } = serde_json::from_str(earlier).map_err(invalid)?;
     let grid = Grid::from_lines(&grid).map_err(invalid)?;
     let checked = Checker::new(&document.problem(&filler)).check(grid, keyword);

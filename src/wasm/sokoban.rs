@@ -1,44 +1,17 @@
 //! What the page's own thread needs of Sokoban.
 
-use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
 use crate::format::SokobanDocument;
 use crate::sheet;
-use crate::sokoban::{Board, Difficulty, Level, PaintError, Solution, xsb};
+use crate::sokoban::{Board, Level, PaintError};
 use crate::text::Language;
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SokobanLimits {
-    levels: usize,
-    xsb_bytes: usize,
-}
-
-#[wasm_bindgen(js_name = sokobanLimits)]
-pub fn limits() -> Result<Ts<SokobanLimits>, Thrown> {
-    let (levels, xsb_bytes) = (SokobanDocument::MAX_LEVELS, xsb::MAX_BYTES);
-    Ok(SokobanLimits { levels, xsb_bytes }.into_ts()?)
-}
 
 #[wasm_bindgen(js_name = newSokoban)]
 pub fn new_document(language: Ts<Language>) -> Result<Ts<SokobanDocument>, Thrown> {
     Ok(SokobanDocument::new(language.to_rust()?).into_ts()?)
-}
-
-#[derive(Serialize, Tsify)]
-pub struct SolutionRating {
-    pushes: usize,
-    difficulty: Difficulty,
-}
-
-#[wasm_bindgen(js_name = rateSolution)]
-pub fn rate_solution(moves: String) -> Result<Ts<SolutionRating>, Thrown> {
-    let pushes = Solution(moves).pushes();
-    let difficulty = Difficulty::of(pushes);
-    Ok(SolutionRating { pushes, difficulty }.into_ts()?)
 }
 
 /// Throws a `Malformed`.

@@ -7,38 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::Thrown;
 use crate::format::SudokuDocument;
 use crate::sheet::{self, Scene};
-use crate::sudoku::{self, Branch, Grid, Level, MAX_TEXT_BYTES, Notation, Size, Step, Voice};
+use crate::sudoku::{self, Branch, Level, Notation, Size, Step, Voice};
 use crate::text::Language;
-
-pub(super) fn grid(text: &str) -> Result<Grid, Thrown> {
-    text.parse()
-        .map_err(|error| Thrown(JsError::new(error).into()))
-}
 
 #[wasm_bindgen(js_name = exampleSudoku)]
 pub fn example_sudoku(language: Ts<Language>) -> Result<Ts<SudokuDocument>, Thrown> {
     Ok(SudokuDocument::example(language.to_rust()?).into_ts()?)
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SudokuLimits {
-    puzzles: usize,
-    text_bytes: usize,
-    per_page: Vec<usize>,
-    /// Those that `size` has.
-    levels: Vec<Level>,
-}
-
-#[wasm_bindgen(js_name = sudokuLimits)]
-pub fn sudoku_limits(size: Ts<Size>) -> Result<Ts<SudokuLimits>, Thrown> {
-    let limits = SudokuLimits {
-        puzzles: SudokuDocument::MAX_PUZZLES,
-        text_bytes: MAX_TEXT_BYTES,
-        per_page: SudokuDocument::PER_PAGE.into(),
-        levels: size.to_rust()?.levels().into(),
-    };
-    Ok(limits.into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]
@@ -52,7 +26,7 @@ pub struct SudokuCard {
 /// What a list shows of a puzzle.
 #[wasm_bindgen(js_name = sudokuCard)]
 pub fn sudoku_card(givens: &str) -> Result<Ts<SudokuCard>, Thrown> {
-    let givens = grid(givens)?;
+    let givens = givens.parse().map_err(Thrown::error)?;
     let (svg, (grade, level)) = (sheet::sudoku_svg(&givens), sudoku::grade(&givens));
     Ok(SudokuCard {
         svg,

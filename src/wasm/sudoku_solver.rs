@@ -5,18 +5,21 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use super::sudoku::grid;
 use crate::format::SudokuReport;
 use crate::sheet::Scene;
 use crate::sudoku::{
-    self, Explanation, Hint, Maker, Misread, Notation, Reading, Recipe, Rules, Size, Voice,
+    self, Explanation, Grid, Hint, Maker, Misread, Notation, Reading, Recipe, Rules, Size, Voice,
 };
 use crate::text::Language;
+
+fn grid(text: &str) -> Result<Grid, Thrown> {
+    text.parse().map_err(Thrown::error)
+}
 
 #[wasm_bindgen(js_name = makeSudoku)]
 pub fn make_sudoku(recipe: Ts<Recipe>, count: usize, seed: u32) -> Result<Vec<String>, Thrown> {
     let maker = Maker::new(recipe.to_rust()?, seed.into());
-    let maker = maker.map_err(|error| Thrown(JsError::from(error).into()))?;
+    let maker = maker.map_err(Thrown::error)?;
     Ok(maker.take(count).map(String::from).collect())
 }
 

@@ -1,30 +1,12 @@
-//! Words: reading, folding, editing and exporting a list, and the lexicon.
+//! Words: reading, folding, editing and exporting a list.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
+use super::{Thrown, from_js, to_js};
 use crate::crossword::{self, Status};
 use crate::format::Document;
-use crate::text::{self, Folding, Language, Lexicon, ReadOptions, Script, Theme, Word, WordList};
-
-pub(super) fn from_js<T: Tsify + DeserializeOwned>(items: &[Ts<T>]) -> Result<Vec<T>, Thrown>
-where
-    T::JsType: Clone,
-{
-    Ok(items.iter().map(Ts::to_rust).collect::<Result<_, _>>()?)
-}
-
-pub(super) fn to_js<'a, T: Tsify + Serialize + 'a>(
-    items: impl IntoIterator<Item = &'a T>,
-) -> Result<Vec<Ts<T>>, Thrown> {
-    Ok(items
-        .into_iter()
-        .map(Tsify::into_ts)
-        .collect::<Result<_, _>>()?)
-}
+use crate::text::{self, Folding, Language, ReadOptions, Script, Word, WordList};
 
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {
@@ -98,66 +80,8 @@ pub fn words_csv(words: Vec<Ts<Word>>, language: Ts<Language>) -> Result<String,
     Ok(text::to_csv(&from_js(&words)?, language.to_rust()?))
 }
 
-fn lexicon(tsv: &str) -> Result<Lexicon, Thrown> {
-    Lexicon::parse(tsv).map_err(|error| Thrown(JsError::from(error).into()))
-}
-
-/// The words of `theme`, or all words, from a lexicon's file.
-#[wasm_bindgen(js_name = lexiconWords)]
-pub fn lexicon_words(
-    tsv: &str,
-    theme: Option<Ts<Theme>>,
-    easy_only: bool,
-) -> Result<Vec<Ts<Word>>, Thrown> {
-    let theme = theme.map(|theme| theme.to_rust()).transpose()?;
-    to_js(lexicon(tsv)?.words(theme, easy_only))
-}
-
-/// The clue that a lexicon's file offers for each of `words`; empty where it has none.
-#[wasm_bindgen(js_name = lexiconClues)]
-pub fn lexicon_clues(tsv: &str, words: Vec<Ts<Word>>) -> Result<Vec<String>, Thrown> {
-    let lexicon = lexicon(tsv)?;
-    let clue = |word| lexicon.clue_for(word).unwrap_or_default().to_owned();
-    Ok(from_js(&words)?.iter().map(clue).collect())
-}
-
-#[cfg(feature = "solver")]
-#[derive(Serialize, Tsify)]
-pub struct Suggestion {
-    /// Likeliest first.
-    readings: Vec<String>,
-    /// Whether the table has the word whole.
-    listed: bool,
-}
-
-#[cfg(feature = "solver")]
-#[wasm_bindgen(js_name = suggestReadings)]
-pub fn suggest_readings(
-    table: &str,
-    spellings: Vec<String>,
-) -> Result<Vec<Ts<Suggestion>>, Thrown> {
-    let table = text::Readings::parse(table);
-    let suggest = |spelling: &String| Suggestion {
-        readings: table.suggest(spelling),
-        listed: table.lists(spelling),
-    };
-    to_js(&spellings.iter().map(suggest).collect::<Vec<_>>())
-}
-
 /// Whether `keyTerms` needs the table of readings for `text`.
 #[wasm_bindgen(js_name = isMostlyJapanese)]
 pub fn is_mostly_japanese(text: &str) -> bool {
     text::is_mostly_japanese(text)
-}
-
-/// Throws a `ListError`.
-#[cfg(feature = "solver")]
-#[wasm_bindgen(js_name = keyTerms)]
-pub fn key_terms(
-    text: &str,
-    table: &str,
-    folding: Ts<Folding>,
-) -> Result<Vec<Ts<text::Term>>, Thrown> {
-    let terms = text::key_terms(text, &text::Readings::parse(table), folding.to_rust()?);
-    to_js(&terms.map_err(Thrown::data)?)
 }

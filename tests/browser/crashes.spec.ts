@@ -127,7 +127,7 @@ const JOBS = {
   },
   "making Sokoban": {
     kind: "Sokoban",
-    job: "draw-level",
+    job: "drawLevel",
     script: "model",
     start: click("Make levels"),
     done: sees("Level 1"),

@@ -84,7 +84,9 @@ test.describe("a teacher in America, on a phone @main", () => {
     await expect(titleField(page)).toHaveValue("Unit 4: Weather and water");
 
     await press(step(page, "Print"));
+    await press(page.locator("summary", { hasText: "Words and logo" }));
     await tick(page.getByLabel("Line for a name"));
+    await press(page.locator("summary", { hasText: "Grid and clues" }));
     await tick(page.getByLabel("Word bank"));
     const { pages, size } = await print(page, "Print");
     expect([pages.length, size]).toEqual([2, [216, 279]]);
@@ -152,11 +154,11 @@ test("a library prints a twelve-page Sudoku booklet and a Sokoban sheet @main", 
   await press(step(page, "Print"));
   await write(titleField(page), "Rainy days");
   await choose(radio(page, "Booklet"));
-  await choose(radio(page, "2"));
+  await expect(page.getByText("A booklet of 12 pages, on 3 sheets.")).toBeVisible();
   const booklet = await print(page, "Print");
   expect(booklet.size).toEqual([279, 216]);
   const numbers = booklet.pages.map((side) => side.match(/(?<=–)\d+(?=–)/g)?.join());
-  expect(numbers).toEqual(["1", "2,11", "10,3", "4,9", "8,5", "6,7"]);
+  expect(numbers).toEqual(["12,1", "2,11", "10,3", "4,9", "8,5", "6,7"]);
 
   await choose(radio(page, "Sokoban"));
   await choose(radio(page, "Easy"));

@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { generate, initSync, newDocument } from "#wasm/solver";
+import * as core from "#wasm/core";
+import { generate, initSync } from "#wasm/solver";
 
+core.initSync({ module: readFileSync("build/wasm/core_bg.wasm") });
 initSync({ module: readFileSync("build/wasm/solver_bg.wasm") });
 const FILE = "benches/words/hokkaido-120.txt";
 const words = readFileSync(FILE, "utf8").trim().split("\n");
@@ -18,7 +20,7 @@ function native(engine, size, seed, work) {
 }
 
 function wasm(engine, size, seed, work) {
-  const options = { ...newDocument("ja").options, rows: size, columns: size };
+  const options = { ...core.newDocument("ja").options, rows: size, columns: size };
   const effort = { engine, seed, work, keepGoing: true };
   const go = () => true;
   const outcome = generate({ words, filler: [], options }, effort, undefined, go, go);

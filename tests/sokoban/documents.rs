@@ -67,10 +67,7 @@ fn solutions_are_on_pages_of_their_own() {
         level: big,
         solution: None,
     });
-    let markup = Sheet::new(&AnyDocument::Sokoban(document), None)
-        .unwrap()
-        .markup;
-    let pages: Vec<&str> = markup.split(r#"<section class="page">"#).skip(1).collect();
+    let Sheet { pages, .. } = Sheet::new(&AnyDocument::Sokoban(document), None).unwrap();
     let has = |text: &str| Vec::from_iter(pages.iter().map(|page| page.contains(text)));
     assert_eq!(has("A←2"), [false, false, true]);
     assert_eq!(has("A↓, A→"), [false, false, true]);

@@ -25,12 +25,7 @@ fn pages(document: &SudokuDocument) -> Vec<String> {
         document.layout,
         document.sheet
     );
-    sheet
-        .markup
-        .split(r#"<section class="page">"#)
-        .skip(1)
-        .map(String::from)
-        .collect()
+    sheet.pages
 }
 
 #[test]
@@ -101,6 +96,22 @@ fn a_booklet_reads_in_order_once_folded() {
     };
     let sides: Vec<_> = pages(&booklet).iter().map(numbers).collect();
     assert_eq!(sides, [vec![1], vec![2, 7], vec![6, 3], vec![4, 5]]);
+}
+
+#[test]
+fn a_booklet_says_how_many_more_puzzles_it_holds() {
+    let booklet = |count| {
+        let document = SudokuDocument {
+            layout: SudokuLayout::Booklet,
+            per_page: 2,
+            ..set(count)
+        };
+        let sheet = Sheet::new(&AnyDocument::Sudoku(document), None).unwrap();
+        let booklet = sheet.booklet.unwrap();
+        assert_eq!(booklet.pages, 2 * sheet.pages.len());
+        (booklet.pages, booklet.room)
+    };
+    assert_eq!([7, 12, 13].map(booklet), [(8, 5), (8, 0), (12, 5)]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ const ASSET_IMPORTS = {
   },
 };
 
-/** What `loadAsset` in www/engine/assets.ts can load: each name with its file. */
+/** What www/engine/assets.ts can load: each name with its file. */
 function assets() {
   const tables = filesUnder("data").flatMap((file) => {
     const name = /^data\/([\w-]+)\.tsv$/.exec(file)?.[1];

@@ -19,7 +19,7 @@ import { CACHE, hashOf, npx, ROOT, run, stamped, WINDOWS } from "./shell.mjs";
  */
 export const MODULES = [
   { name: "solver", features: "solver", sources: ["src"] },
-  { name: "core", features: "wasm", small: true, sources: ["src"] },
+  { name: "core", features: "core", small: true, sources: ["src"] },
   {
     name: "files",
     features: "wasm,files",

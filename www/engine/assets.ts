@@ -13,35 +13,26 @@ export type AssetName =
 export type ScriptRunner = (name: AssetName) => Promise<unknown>;
 
 let runScript: ScriptRunner;
-const loaded = new Map<AssetName, Promise<Uint8Array<ArrayBuffer>>>();
 
 /** The page and the npm package each say once how they reach pkg/. */
 export function setScriptRunner(runner: ScriptRunner): void {
   runScript = runner;
 }
 
-/** Loads an asset once. After a failure, the next call tries again. */
-export function loadAsset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
-  let bytes = loaded.get(name);
-  if (!bytes) {
-    bytes = unpack(name);
-    loaded.set(name, bytes);
-    bytes.catch(() => loaded.delete(name));
-  }
-  return bytes;
-}
-
-const compiled = new Map<AssetName, WebAssembly.Module>();
-
 /** A wasm module, ready to be instantiated here or posted to a worker. */
-export async function loadModule(name: AssetName): Promise<WebAssembly.Module> {
-  const module = compiled.get(name) ?? (await WebAssembly.compile(await loadAsset(name)));
-  compiled.set(name, module);
-  return module;
-}
+export const loadModule = once(async (name) => WebAssembly.compile(await unpack(name)));
 
-export async function loadTable(name: AssetName): Promise<string> {
-  return new TextDecoder().decode(await loadAsset(name));
+export const loadTable = once(async (name) => new TextDecoder().decode(await unpack(name)));
+
+/** Loads each asset once, however many ask at a time. After a failure, the next call tries again. */
+function once<Asset>(load: (name: AssetName) => Promise<Asset>) {
+  const loaded = new Map<AssetName, Promise<Asset>>();
+  return (name: AssetName): Promise<Asset> => {
+    const asset = loaded.get(name) ?? load(name);
+    loaded.set(name, asset);
+    asset.catch(() => loaded.get(name) === asset && loaded.delete(name));
+    return asset;
+  };
 }
 
 async function unpack(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {

@@ -2,7 +2,7 @@
 
 import type { Solution } from "#wasm/core";
 import { loadModule } from "./assets.ts";
-import type { Calls, Job, News, Reply, Request } from "./protocol.ts";
+import type { Arguments, Calls, Job, Modules, News, Reply, Request, Returned } from "./protocol.ts";
 import source from "./worker.ts?bundle";
 
 /** More workers than this add memory and heat, but hardly any quality. */
@@ -34,7 +34,7 @@ export interface Task {
   result: Promise<unknown>;
   /** Offers a grid to a search. */
   adopt(solution: Solution): void;
-  cancel(reason?: unknown): void;
+  cancel(): void;
 }
 
 interface Thread {
@@ -76,25 +76,25 @@ export class Pool {
   }
 
   /** Calls a function of the solver module in a worker. */
-  async call<Name extends keyof Calls>(
+  call<Name extends keyof Calls<"solver">>(
     name: Name,
-    args: Parameters<Calls[Name]>,
+    args: Arguments<Calls<"solver">[Name]>,
     signal?: AbortSignal,
-  ): Promise<ReturnType<Calls[Name]>> {
-    return (await this.run({ type: "call", name, args }, signal)) as ReturnType<Calls[Name]>;
+  ) {
+    return this.callIn("solver", name, args, signal);
   }
 
-  /** The result of a job that has no news to tell. */
-  async run(job: Job, signal?: AbortSignal): Promise<unknown> {
-    signal?.throwIfAborted();
-    const task = this.start(job);
-    const cancel = () => task.cancel(signal?.reason);
-    signal?.addEventListener("abort", cancel);
-    try {
-      return await task.result;
-    } finally {
-      signal?.removeEventListener("abort", cancel);
-    }
+  /** Calls a function of any module in a worker. The signal terminates that worker. */
+  async callIn<Module extends keyof Modules, Name extends keyof Calls<Module> & string>(
+    module: Module,
+    name: Name,
+    args: Arguments<Calls<Module>[Name]>,
+    signal?: AbortSignal,
+  ): Promise<Returned<Calls<Module>[Name]>> {
+    const compiled = await unlessAborted(loadModule(module), signal);
+    const task = this.start({ type: "call", module, compiled, name, args });
+    const ended = unlessAborted(task.result, signal).finally(task.cancel);
+    return ended as Promise<Returned<Calls<Module>[Name]>>;
   }
 
   /** Gives a job to an idle worker, or to a new one. */
@@ -107,9 +107,9 @@ export class Pool {
       const end = (reusable: boolean) => {
         if (this.#tasks.delete(task)) this.#release(thread, reusable && memory <= MAX_IDLE_BYTES);
       };
-      cancel = (reason = new Error("the job was cancelled")) => {
+      cancel = () => {
         end(job.type === "search");
-        reject(reason);
+        reject(new Error("the job was cancelled"));
       };
       thread.onError = (error) => {
         end(false);
@@ -166,4 +166,14 @@ export class Pool {
       if (this.#keepWarm) this.warm();
     }
   }
+}
+
+/** Settles as `promise` does, or rejects with the signal's reason if that comes first. */
+function unlessAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
 }

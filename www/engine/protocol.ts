@@ -1,17 +1,27 @@
 // The messages between the pool and its workers.
 
+import type * as core from "#wasm/core";
 import type { Effort, Problem, Solution } from "#wasm/core";
-import type { LevelRequest } from "#wasm/model";
+import type * as model from "#wasm/model";
 import type * as solver from "#wasm/solver";
 
-type Solver = typeof solver;
+/** The wasm modules that a worker can run. It starts with the solver, and is sent the others. */
+export interface Modules {
+  solver: typeof solver;
+  core: typeof core;
+  model: typeof model;
+}
 
-/** The solver module's functions. Any of them can be called in a worker. */
-export type Calls = {
-  [Name in keyof Solver as Solver[Name] extends (...args: never) => unknown
-    ? Name
-    : never]: Extract<Solver[Name], (...args: never) => unknown>;
+type Callable = (...args: never) => unknown;
+
+/** A module's functions. Any of them can be called in a worker. */
+export type Calls<Module extends keyof Modules> = {
+  [Name in keyof Modules[Module] as Modules[Module][Name] extends Callable
+    ? Name & string
+    : never]: Modules[Module][Name];
 };
+export type Arguments<Call> = Call extends (...args: infer Own) => unknown ? Own : never;
+export type Returned<Call> = Call extends (...args: never) => infer Own ? Own : never;
 
 export interface Solving {
   problem: Problem;
@@ -28,8 +38,13 @@ export interface Solving {
  */
 export type Job =
   | ({ type: "search" | "generate" } & Solving)
-  | { type: "call"; name: keyof Calls; args: unknown[] }
-  | { type: "draw-level"; module: WebAssembly.Module; request: LevelRequest };
+  | {
+      type: "call";
+      module: keyof Modules;
+      compiled: WebAssembly.Module;
+      name: string;
+      args: unknown[];
+    };
 
 export type Request =
   | { type: "start"; module: WebAssembly.Module }
@@ -46,5 +61,5 @@ export type Ending =
   | { type: "threw"; data: unknown }
   | { type: "crashed"; message: string };
 
-/** `id` is the job's, and `memory` the size of the worker's wasm memory in bytes. */
+/** `id` is the job's, and `memory` the size of the worker's wasm memories in bytes. */
 export type Reply = (News | Ending) & { id: number; memory: number };

@@ -1,8 +1,9 @@
 // The script of a worker. It needs only `postMessage` and `onmessage` of its host.
 
+import * as core from "#wasm/core";
 import * as model from "#wasm/model";
 import * as solver from "#wasm/solver";
-import type { Ending, Job, News, Reply, Request, Solving } from "./protocol.ts";
+import type { Ending, Job, Modules, News, Reply, Request, Solving } from "./protocol.ts";
 
 /** About a millisecond, so that a first grid is reported as soon as it is found. */
 const STEP_WORK = 1000;
@@ -15,13 +16,15 @@ const host = globalThis as unknown as {
   onmessage(event: { data: Request }): void;
 };
 
-let memory: WebAssembly.Memory;
+const MODULES: Modules = { solver, core, model };
+/** Of the modules that have been instantiated. */
+const memories = new Set<WebAssembly.Memory>();
 /** The search that is running. */
 let current: solver.Searcher | undefined;
 
 host.onmessage = ({ data }) => {
   if (data.type === "start") {
-    memory = solver.initSync({ module: data.module }).memory;
+    instantiate("solver", data.module);
   } else if (data.type === "adopt") {
     current?.adopt(data.solution);
   } else {
@@ -30,11 +33,18 @@ host.onmessage = ({ data }) => {
   }
 };
 
+/** The glue keeps the first instance, so this may be asked again and again. */
+function instantiate(name: keyof Modules, module: WebAssembly.Module): void {
+  memories.add(MODULES[name].initSync({ module }).memory);
+}
+
 type Tell = (message: News | Ending) => void;
 
 async function serve(id: number, job: Job): Promise<void> {
-  const tell: Tell = (message) =>
-    host.postMessage({ ...message, id, memory: memory.buffer.byteLength });
+  const tell: Tell = (message) => {
+    const memory = [...memories].reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+    host.postMessage({ ...message, id, memory });
+  };
   try {
     tell({ type: "returned", value: await perform(job, tell) });
   } catch (thrown) {
@@ -44,11 +54,9 @@ async function serve(id: number, job: Job): Promise<void> {
 }
 
 function perform(job: Job, tell: Tell): unknown {
-  // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any export may be asked for
-  if (job.type === "call") return Reflect.apply(solver[job.name], undefined, job.args);
-  if (job.type === "draw-level") {
-    model.initSync({ module: job.module });
-    return model.drawLevel(job.request);
+  if (job.type === "call") {
+    instantiate(job.module, job.compiled);
+    return Reflect.get(MODULES[job.module], job.name)(...job.args);
   }
   return job.type === "search" ? search(job, tell) : generate(job, tell);
 }

@@ -32,9 +32,7 @@ enum Shape {
         leading: f64,
         blank: bool,
     },
-    Qr {
-        side: f64,
-    },
+    Qr(Qr),
 }
 
 /// The height of a line of text, in ems.
@@ -79,10 +77,18 @@ impl Item {
         }
     }
 
-    pub fn qr(Qr { svg, side }: Qr, caption: &str) -> Self {
+    pub fn qr(qr: Qr, caption: &str) -> Self {
         Self {
-            html: format!(r#"<p class="qr">{svg}<small>{caption}</small></p>"#),
-            shape: Shape::Qr { side },
+            html: format!(r#"<p class="qr">{}<small>{caption}</small></p>"#, qr.svg),
+            shape: Shape::Qr(qr),
+        }
+    }
+
+    /// In millimetres, if it is the QR code.
+    pub fn qr_side(&self, em: f64) -> Option<f64> {
+        match &self.shape {
+            Shape::Qr(qr) => Some(qr.side(em)),
+            _ => None,
         }
     }
 
@@ -96,7 +102,7 @@ impl Item {
         const READABLE: f64 = 12.0;
         let wanted = match &self.shape {
             Shape::Heading { width } => return (width * em, width * em),
-            Shape::Qr { side } => return (*side, *side),
+            Shape::Qr(qr) => return (qr.side(em), qr.side(em)),
             Shape::Line { blank: true, .. } => return (BLANK_WIDTH * em, BLANK_WIDTH * em),
             Shape::Line { text, indent, .. } => indent + text.width(),
         };
@@ -107,7 +113,7 @@ impl Item {
     pub fn height(&self, em: f64, width: f64) -> f64 {
         match &self.shape {
             Shape::Heading { .. } => HEADING * em,
-            Shape::Qr { side } => side + AROUND_QR * em,
+            Shape::Qr(qr) => qr.side(em) + AROUND_QR * em,
             Shape::Line {
                 text,
                 indent,

@@ -98,12 +98,13 @@ impl<'a> Leaf<'a> {
         let class = if self.content.is_key { "key" } else { "puzzle" };
         let (head, foot) = (furniture.head(em).html, furniture.foot(em).html);
         let (logo_width, logo_height) = furniture.logo_size();
+        let qr = (self.items.iter().find_map(|item| item.qr_side(em))).unwrap_or(0.0);
         (
             format!(
                 r#"<article class="leaf leaf-{index} {class}">{head}<div class="body">{body}</div>{foot}</article>"#
             ),
             format!(
-                ".leaf-{index} {{ font-size: {em:.3}mm; --title: {:.2}mm; --logo-width: {logo_width:.2}mm; --logo-height: {logo_height:.2}mm; --grid-height: {:.2}mm; --columns: {}; --number: {:.1}px }}\n",
+                ".leaf-{index} {{ font-size: {em:.3}mm; --title: {:.2}mm; --logo-width: {logo_width:.2}mm; --logo-height: {logo_height:.2}mm; --grid-height: {:.2}mm; --columns: {}; --qr: {qr:.2}mm; --number: {:.1}px }}\n",
                 furniture.title_size(),
                 cell * down,
                 plan.map_or(1, |plan| plan.columns.len()),

@@ -28,8 +28,13 @@ const STYLE: &str = include_str!("sheet.css");
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
-    /// One `.sheet` element, which holds a `.page` for each page.
-    pub markup: String,
+    /// The opening tag of the `.sheet` element that holds `pages`.
+    pub root: String,
+    /// Each is a `.page` element.
+    pub pages: Vec<String>,
+    /// Whether each is one side of paper. If not, they run on, and only the printer knows how far.
+    pub fitted: bool,
+    pub booklet: Option<Booklet>,
     pub style: String,
     /// Apart from `style`, since `@page` has no effect inside a shadow root.
     pub page_rule: String,
@@ -37,13 +42,23 @@ pub struct Sheet {
     pub warnings: Vec<Warning>,
 }
 
+/// What a sheet comes to once it is folded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Booklet {
+    /// Four to a sheet of paper, blank ones included.
+    pub pages: usize,
+    /// How many more puzzles those pages would hold.
+    pub room: usize,
+}
+
 impl Sheet {
-    /// A page for each of `contents`. The first gets the QR code. `folded` makes them a booklet.
+    /// A page for each of `contents`, or half of one in a `booklet`. The first gets the QR code.
     pub(super) fn compose(
         cover: Cover,
         contents: Vec<Content>,
         mut qr: Option<Qr>,
-        folded: bool,
+        booklet: Option<Booklet>,
         mut warnings: Vec<Warning>,
     ) -> Self {
         let (options, wording) = (cover.options, Wording::of(cover.language));
@@ -54,9 +69,10 @@ impl Sheet {
             .map(|content| Leaf::new(cover, content, qr.take()))
             .collect();
 
-        let mut stock = Stock::new(options.paper, options.two_per_page || folded);
+        let mut stock = Stock::new(options.paper, options.two_per_page || booklet.is_some());
         let plans: Option<Vec<Plan>> = leaves.iter().map(|leaf| leaf.plan(stock)).collect();
-        if plans.is_none() {
+        let fitted = plans.is_some();
+        if !fitted {
             warnings.insert(0, Warning::Overflows);
             stock = Stock::new(options.paper, false);
         }
@@ -68,23 +84,23 @@ impl Sheet {
             markups.push(markup);
             style += &rule;
         }
-        let sides = match folded && plans.is_some() {
-            true => impose(&markups),
-            false => markups
+        let booklet = booklet.filter(|_| fitted);
+        let sides = match booklet {
+            Some(Booklet { pages, .. }) => impose(&markups, pages),
+            None => markups
                 .iter()
                 .map(|markup| markup.repeat(stock.copies))
                 .collect(),
         };
         let page = |side: &String| format!(r#"<section class="page">{side}</section>"#);
-        let pages: String = sides.iter().map(page).collect();
-        let class = if plans.is_some() { "fitted" } else { "running" };
+        let class = if fitted { "fitted" } else { "running" };
         Self {
-            markup: format!(
-                r#"<div class="sheet {class}" lang="{}">{pages}</div>"#,
-                wording.tag
-            ),
+            root: format!(r#"<div class="sheet {class}" lang="{}">"#, wording.tag),
+            pages: sides.iter().map(page).collect(),
+            fitted,
+            booklet,
             style,
-            page_rule: stock.page_rule(plans.is_some()),
+            page_rule: stock.page_rule(fitted),
             title: cover.title.to_owned(),
             warnings,
         }
@@ -93,7 +109,8 @@ impl Sheet {
     /// A file that stands alone.
     pub fn html(&self) -> String {
         let Self {
-            markup,
+            root,
+            pages,
             style,
             page_rule,
             title,
@@ -108,16 +125,17 @@ impl Sheet {
 {page_rule}
 body {{ margin: 0 }}
 {style}</style>
-{markup}
+{root}{}</div>
 "#,
-            Escaped(title)
+            Escaped(title),
+            pages.concat()
         )
     }
 }
 
 /// Pairs the leaves so that the sides, printed back to back and folded together, read in order.
-fn impose(leaves: &[String]) -> Vec<String> {
-    let count = leaves.len().next_multiple_of(4);
+/// Blank ones make up `count`.
+fn impose(leaves: &[String], count: usize) -> Vec<String> {
     let leaf =
         |index: usize| (leaves.get(index)).map_or(r#"<div class="leaf"></div>"#, String::as_str);
     let side = |index: usize| {

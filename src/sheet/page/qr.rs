@@ -2,8 +2,10 @@
 
 use qrcode::{Color, EcLevel, QrCode};
 
-/// The side of a module in millimetres: eight dots of a 600 dpi printer.
-const MODULE: f64 = 0.339;
+/// The side of a module in millimetres: from eight to twelve dots of a 600 dpi printer.
+const MODULE: [f64; 2] = [0.339, 0.508];
+/// Between those, the code grows with the type, and so with the room on the page.
+const EMS: f64 = 11.0;
 /// A short link gets larger modules, up to this side in millimetres.
 const LEAST_SIDE: f64 = 28.0;
 /// The white modules that a reader needs on every side.
@@ -11,8 +13,8 @@ const QUIET_ZONE: usize = 4;
 
 pub struct Qr {
     pub svg: String,
-    /// In millimetres, with the quiet zone.
-    pub side: f64,
+    /// Along a side, with the quiet zone.
+    modules: usize,
 }
 
 impl Qr {
@@ -31,10 +33,15 @@ impl Qr {
             }
         }
         let modules = code.width() + 2 * QUIET_ZONE;
-        let side = LEAST_SIDE.max(modules as f64 * MODULE);
         let svg = format!(
-            r#"<svg width="{side:.2}mm" height="{side:.2}mm" viewBox="-{QUIET_ZONE} -{QUIET_ZONE} {modules} {modules}" aria-hidden="true"><path d="{path}"/></svg>"#
+            r#"<svg viewBox="-{QUIET_ZONE} -{QUIET_ZONE} {modules} {modules}" aria-hidden="true"><path d="{path}"/></svg>"#
         );
-        Some(Self { svg, side })
+        Some(Self { svg, modules })
+    }
+
+    /// In millimetres, beside type of the size `em`.
+    pub fn side(&self, em: f64) -> f64 {
+        let [least, greatest] = MODULE.map(|module| LEAST_SIDE.max(self.modules as f64 * module));
+        (EMS * em).clamp(least, greatest)
     }
 }

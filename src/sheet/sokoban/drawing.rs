@@ -54,6 +54,24 @@ impl Drawing {
         Self(symbols.chunks(level.columns()).map(Vec::from).collect())
     }
 
+    /// Without the walls that touch no floor, which on paper would only use ink.
+    pub fn hollowed(&self) -> Self {
+        let wall = Tile::Wall.symbol();
+        let touches_floor = |row: usize, column: usize| {
+            let around = |index: usize| index.saturating_sub(1)..=index + 1;
+            let rows = around(row).filter_map(|row| self.0.get(row));
+            let mut near = rows.flat_map(|row| around(column).filter_map(|at| row.get(at)));
+            near.any(|symbol| ![wall, OUTSIDE].contains(symbol))
+        };
+        let mut rows = self.0.clone();
+        for (x, y, _) in self.cells() {
+            if !touches_floor(y / CELL, x / CELL) {
+                rows[y / CELL][x / CELL] = OUTSIDE;
+            }
+        }
+        Self(rows)
+    }
+
     fn svg(&self) -> String {
         let columns = self.0.iter().map(Vec::len).max().unwrap_or(0);
         let [width, height] = [columns, self.0.len()].map(|cells| cells * CELL + 2 * MARGIN);

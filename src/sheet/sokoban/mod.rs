@@ -101,7 +101,7 @@ fn page(
         shapes += &format!(
             r#"<g transform="translate({x} {y})"><text y="-10" font-size="28" font-weight="bold">{number}</text><text x="{}" y="-10" font-size="20" text-anchor="end">{pushes}</text><g transform="scale({scale:.4})">{}</g></g>"#,
             units(SLOT),
-            Drawing::of_level(&entry.level).shapes(is_key),
+            Drawing::of_level(&entry.level).hollowed().shapes(is_key),
         );
     }
     let [width, height] = extent.map(units);

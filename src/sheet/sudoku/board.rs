@@ -1,6 +1,7 @@
 //! A Sudoku grid as SVG, painted with presentation attributes alone. Embeds rely on the classes
 //! `rule` and `given`, and on the view box: the cells, and `MARGIN` around them.
 
+use super::glyphs::Glyphs;
 use crate::sheet::CELL;
 use crate::sudoku::{Candidate, Cell, Grid, Size};
 
@@ -29,27 +30,21 @@ pub(super) fn corner(size: Size, cell: Cell) -> (usize, usize) {
 /// The digits of `filled`, of which those that are not given are lighter.
 pub(super) fn shapes(givens: &Grid, filled: &Grid) -> String {
     let size = givens.size();
-    let digits = |given: bool| -> String {
-        let text = |Candidate { cell, digit }| {
-            let (x, y) = corner(size, cell);
-            format!(
-                r#"<text x="{}" y="{}">{digit}</text>"#,
-                x + CELL / 2,
-                y + 29
-            )
-        };
-        filled
-            .filled()
-            .filter(|&own| givens.holds(own) == given)
-            .map(text)
-            .collect()
-    };
     let weight = if givens == filled { "normal" } else { "bold" };
+    let given = format!(r#"class="given" font-weight="{weight}""#);
+    let mut digits = Glyphs::default();
+    for own @ Candidate { cell, digit } in filled.filled() {
+        let (x, y) = corner(size, cell);
+        let look = if givens.holds(own) {
+            &given
+        } else {
+            r##"fill="#555""##
+        };
+        digits.add(look, ((x + CELL / 2) as f64, (y + 29) as f64), digit);
+    }
     format!(
-        r##"{}<g font-size="25" text-anchor="middle"><g class="given" font-weight="{weight}">{}</g><g fill="#555">{}</g></g>"##,
-        rules(size, 0.5, 2.8),
-        digits(true),
-        digits(false),
+        r#"{}<g font-size="25" text-anchor="middle">{digits}</g>"#,
+        rules(size, 0.5, 2.8)
     )
 }
 

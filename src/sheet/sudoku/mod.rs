@@ -1,12 +1,13 @@
 //! What a set of Sudoku puzzles puts on its sheet: pages of puzzles, then pages of answers.
 
 mod board;
+mod glyphs;
 mod scene;
 mod worked;
 
 pub use self::board::sudoku_svg;
 pub use self::scene::Scene;
-use super::page::{Content, Cover};
+use super::page::{Booklet, Content, Cover};
 use super::{CELL, Escaped};
 use crate::format::{SudokuDocument, SudokuLayout, SudokuPuzzle};
 use crate::sudoku::{End, grade, solve};
@@ -19,7 +20,6 @@ const GAP: usize = 32;
 /// The longer side of a table of puzzles, and of answers, in the cells by which the page sizes it.
 /// With so many it can fill A4 and shrink to half of A5.
 const EXTENTS: [f64; 2] = [14.0, 20.0];
-const KEYS_PER_PAGE: usize = 12;
 
 struct Words {
     title: &'static str,
@@ -93,6 +93,33 @@ pub(super) fn contents(document: &SudokuDocument) -> Option<(Cover<'_>, Vec<Cont
     Some((cover, contents))
 }
 
+/// `None` for another layout.
+pub(super) fn booklet(document: &SudokuDocument) -> Option<Booklet> {
+    let needed = |puzzles: usize| {
+        let keys = if document.sheet.answer_key {
+            puzzles
+        } else {
+            0
+        };
+        puzzles.div_ceil(document.per_page.max(1)) + keys.div_ceil(keys_per_page(document))
+    };
+    let count = document.puzzles.len();
+    let pages = needed(count).next_multiple_of(4);
+    let more = (count + 1..=SudokuDocument::MAX_PUZZLES).take_while(|&more| needed(more) <= pages);
+    (document.layout == SudokuLayout::Booklet).then(|| Booklet {
+        pages,
+        room: more.count(),
+    })
+}
+
+fn keys_per_page(document: &SudokuDocument) -> usize {
+    match (document.sheet.large_print, document.layout) {
+        (true, _) => 4,
+        (false, SudokuLayout::Booklet) => 6,
+        (false, _) => 12,
+    }
+}
+
 fn handout(document: &SudokuDocument) -> Option<Vec<Content>> {
     let numbered: Vec<(usize, &SudokuPuzzle)> = (1..).zip(&document.puzzles).collect();
     numbered.first()?;
@@ -100,12 +127,7 @@ fn handout(document: &SudokuDocument) -> Option<Vec<Content>> {
         let slots = most.clamp(1, numbered.len());
         (numbered.chunks(slots)).map(move |puzzles| boards(document, puzzles, slots, is_key))
     };
-    let keys = if document.sheet.large_print {
-        4
-    } else {
-        KEYS_PER_PAGE
-    };
-    let all = pages(document.per_page, false).chain(pages(keys, true));
+    let all = pages(document.per_page, false).chain(pages(keys_per_page(document), true));
     let mut contents: Vec<Content> = all.collect::<Option<_>>()?;
     contents[0].task = Words::of(document.language).task;
     if document.layout == SudokuLayout::Booklet {

@@ -6,6 +6,7 @@
 use serde::Deserialize;
 
 use super::board::{corner, length, rules};
+use super::glyphs::Glyphs;
 use crate::sheet::CELL;
 use crate::sudoku::{
     Candidate, Candidates, Cell, Contradiction, Digit, Grid, Move, Notation, Size, Step, Technique,
@@ -43,6 +44,13 @@ pub struct SceneView<'a> {
     pub sheet: Candidates,
 }
 
+/// The digits and diamonds of a drawing, over the shapes that single some of them out.
+#[derive(Default)]
+struct Marks {
+    behind: String,
+    glyphs: Glyphs,
+}
+
 impl Scene {
     pub fn view(&self) -> SceneView<'_> {
         let mut sheet = Candidates::new(&self.givens);
@@ -59,22 +67,23 @@ impl SceneView<'_> {
     /// Every candidate, or those of one digit alone.
     pub fn candidates_svg(&self, only: Option<Digit>) -> String {
         let size = self.size;
-        let mut marks = String::new();
+        let mut marks = Marks::default();
         for cell in size.cells() {
             for candidate in self.sheet.at(cell) {
                 let (x, y) = self.spot(candidate);
                 if only.is_none_or(|digit| digit == candidate.digit) {
-                    marks += &self.digit(candidate, (x, y), 10.0);
+                    self.digit(&mut marks, candidate, (x, y), 10.0);
                 }
                 if !self.sheet.is_open(cell) {
                     let digit = if candidate.digit == 5 { 4 } else { 5 };
-                    marks += &self.diamond(cell, self.spot(Candidate { cell, digit }), 8.0);
+                    self.diamond(&mut marks, cell, self.spot(Candidate { cell, digit }), 8.0);
                 }
             }
         }
+        let Marks { behind, glyphs } = marks;
         let (start, side) = (LABELS, length(size) + LABELS + MARGIN);
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{start} -{start} {side} {side}" text-anchor="middle">{}{}{}{}{marks}</svg>"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{start} -{start} {side} {side}" text-anchor="middle">{}{}{}{}{behind}{glyphs}</svg>"#,
             self.ground(),
             rules(size, 0.35, 1.4),
             self.labels(),
@@ -84,23 +93,24 @@ impl SceneView<'_> {
 
     /// One digit's view at a cell's resolution, which stays legible when small.
     pub fn digit_svg(&self, digit: Digit) -> String {
-        let mark = |cell| {
+        let mut marks = Marks::default();
+        for cell in self.size.cells() {
             let (candidate, centre) = (
                 Candidate { cell, digit },
                 self.spot(Candidate { cell, digit: 5 }),
             );
             match (self.sheet.has(candidate), self.sheet.is_open(cell)) {
-                (true, _) => self.digit(candidate, centre, 32.0),
-                (false, false) => self.diamond(cell, centre, 18.0),
-                (false, true) => String::new(),
+                (true, _) => self.digit(&mut marks, candidate, centre, 32.0),
+                (false, false) => self.diamond(&mut marks, cell, centre, 18.0),
+                (false, true) => {}
             }
-        };
+        }
+        let Marks { behind, glyphs } = marks;
         let side = length(self.size) + 2 * MARGIN;
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{MARGIN} -{MARGIN} {side} {side}" text-anchor="middle">{}{}{}</svg>"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{MARGIN} -{MARGIN} {side} {side}" text-anchor="middle">{}{}{behind}{glyphs}</svg>"#,
             self.ground(),
             rules(self.size, 0.8, 3.5),
-            self.size.cells().map(mark).collect::<String>(),
         )
     }
 
@@ -142,7 +152,7 @@ impl SceneView<'_> {
     }
 
     /// Colour is never the only sign: what goes is struck out, and what is placed is boxed.
-    fn digit(&self, candidate: Candidate, (x, y): (f64, f64), em: f64) -> String {
+    fn digit(&self, marks: &mut Marks, candidate: Candidate, (x, y): (f64, f64), em: f64) {
         let (step, r) = (self.scene.step.as_ref(), em * 0.57);
         let (left, top, side) = (x - r, y - r, 2.0 * r);
         let (class, ink, behind) = match step {
@@ -176,23 +186,20 @@ impl SceneView<'_> {
         } else {
             (em, "normal")
         };
-        format!(
-            r#"{behind}<text class="{class}" x="{x:.1}" y="{:.1}" font-size="{em}" font-weight="{weight}" fill="{ink}">{}</text>"#,
-            y + em * 0.36,
-            candidate.digit
-        )
+        let look =
+            format!(r#"class="{class}" font-size="{em}" font-weight="{weight}" fill="{ink}""#);
+        marks.behind += &behind;
+        marks.glyphs.add(&look, (x, y + em * 0.36), candidate.digit);
     }
 
-    fn diamond(&self, cell: Cell, (x, y): (f64, f64), em: f64) -> String {
+    fn diamond(&self, marks: &mut Marks, cell: Cell, (x, y): (f64, f64), em: f64) {
         let mark = if self.scene.givens.get(cell).is_some() {
             '◇'
         } else {
             '◆'
         };
-        format!(
-            r##"<text class="mark" x="{x:.1}" y="{:.1}" font-size="{em}" fill="#555">{mark}</text>"##,
-            y + em * 0.36
-        )
+        let look = format!(r##"class="mark" font-size="{em}" fill="#555""##);
+        marks.glyphs.add(&look, (x, y + em * 0.36), mark);
     }
 
     fn labels(&self) -> String {

@@ -85,7 +85,9 @@ test("every sheet that is said to fit does", async ({ page }) => {
   for (let seed = 0; seed < SHEETS; seed++) {
     const sheet = makeSheet(randomDocument(seeded(seed * 7919)), "https://example.org/");
     if (sheet.warnings.some(({ kind }) => kind === "overflows")) continue;
-    await page.setContent(`<!doctype html><style>${sheet.style}</style>${sheet.markup}`);
+    await page.setContent(
+      `<!doctype html><style>${sheet.style}</style>${sheet.root}${sheet.pages.join("")}`,
+    );
     expect.soft(await page.evaluate(faults), `seed ${seed}`).toEqual([]);
     fitted++;
   }

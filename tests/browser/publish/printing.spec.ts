@@ -187,6 +187,7 @@ test("black squares can be left out, but for those that would pass for white cel
   );
   await expect(preview(page, ".black")).toHaveCount(3);
   await choose(page, "Left out");
+  await expect(preview(page, ".black")).toHaveCount(1);
   await expect(preview(page, ".black")).toHaveAttribute("data-column", "1");
 });
 

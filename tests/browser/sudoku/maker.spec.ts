@@ -4,7 +4,9 @@ import { button, radio, upload } from "../user.ts";
 
 const INKALA = "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..";
 
-const marks = (page, mark) => page.locator(".sudoku-sheet .mark", { hasText: mark });
+const drawn = async (page, selector) => (await page.locator(selector).allTextContents()).join("");
+const marks = (page, mark, within = ".sudoku-sheet") =>
+  expect.poll(async () => (await drawn(page, `${within} .mark`)).split(mark).length - 1);
 const told = (page) => page.locator(".sudoku-told");
 const thumbnails = (page) => page.locator(".sudoku-list button");
 
@@ -16,21 +18,21 @@ test.beforeEach(async ({ page }) => {
 
 test("the example steps both ways, with its nine views in step", async ({ page }) => {
   await expect(page.getByText("Arto Inkala, 2010").first()).toBeVisible();
-  await expect(marks(page, "◇")).toHaveCount(23);
+  await marks(page, "◇").toBe(23);
   await expect(page.locator(".sudoku-views svg")).toHaveCount(9);
   await expect(page.locator(".sudoku-sheet .placed")).toHaveText("3");
-  await expect(page.locator(".sudoku-sheet .removed")).toHaveText(["4", "8", "3"]);
+  await expect(page.locator(".sudoku-sheet .removed")).toHaveText("483");
 
   await button(page, "Next").click();
-  await expect(marks(page, "◆")).toHaveCount(1);
-  await expect(page.locator(".sudoku-views .mark", { hasText: "◆" })).toHaveCount(8);
+  await marks(page, "◆").toBe(1);
+  await marks(page, "◆", ".sudoku-views").toBe(8);
   await page.getByLabel("Cell names").selectOption("mgrw");
   await expect(told(page)).toContainText("M25=5");
   await button(page, "Show only 7").click();
-  const shown = await page.locator(".sudoku-sheet :is(.candidate, .digit)").allTextContents();
+  const shown = await drawn(page, ".sudoku-sheet :is(.candidate, .digit)");
   expect(new Set(shown)).toEqual(new Set("7"));
   await page.keyboard.press("ArrowLeft");
-  await expect(marks(page, "◆")).toHaveCount(0);
+  await marks(page, "◆").toBe(0);
 });
 
 test("each node of the chart returns to its state", async ({ page }) => {
@@ -40,10 +42,10 @@ test("each node of the chart returns to its state", async ({ page }) => {
     .click();
   await expect(told(page)).toContainText("Contradiction");
   await page.getByRole("button", { name: /: solution$/ }).click();
-  await expect(marks(page, "◆")).toHaveCount(58);
+  await marks(page, "◆").toBe(58);
   await expect(told(page)).toContainText("the solution is unique");
   await button(page, "Givens: fork").click();
-  await expect(marks(page, "◆")).toHaveCount(2);
+  await marks(page, "◆").toBe(2);
   await button(page, "Next").click();
   await expect(told(page)).toContainText("Assume");
 });
@@ -53,7 +55,7 @@ test("work by hand takes hints, finds a mistake, and is kept @main", async ({ pa
   await button(page, "Next hint").click();
   await expect(told(page)).toContainText("r5c6=3");
   await button(page, "Take this step").click();
-  await expect(marks(page, "◆")).toHaveCount(1);
+  await marks(page, "◆").toBe(1);
 
   await button(page, "r1c1, candidates 1 2 6 9").click({ position: { x: 6, y: 6 } });
   await page.keyboard.press("6");

@@ -27,7 +27,10 @@ export function asAsked(document: Document): Document {
 /** The document's problem, and the everyday words that it may draw on. */
 export async function pose(document: Document): Promise<{ problem: Problem; filler: Word[] }> {
   const filler = await lexicon(document.filler);
-  return { problem: await pool().call("crosswordProblem", [asAsked(document), filler]), filler };
+  return {
+    problem: await pool().callIn("core", "crosswordProblem", [asAsked(document), filler]),
+    filler,
+  };
 }
 
 /** The answers in a document's grid. */

@@ -147,7 +147,7 @@ export function generate(gesture?: unknown): void {
 export function keepGoing(): void {
   const from = puzzle.peek();
   const strategy: Strategy = async (problem, settings) => {
-    const start = from && (await pool().call("check", [problem, from], settings.signal));
+    const start = from && (await pool().callIn("core", "check", [problem, from], settings.signal));
     const longer = { ...settings, start, keepGoing: true, seconds: KEEP_GOING_SECONDS };
     return (await solve(pool(), problem, longer)).optimal;
   };

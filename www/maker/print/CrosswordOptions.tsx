@@ -1,9 +1,11 @@
-import { clues, clueText, type Document, gridSvg, type Letters } from "#wasm/core";
+import { clueText, type Document, gridSvg, type Letters } from "#wasm/core";
+import { entries } from "../crossword/derived.ts";
 import { strings } from "../i18n.ts";
 import { nameOf } from "../library/autosave.ts";
-import { Button, Checkbox, Choice, Disclosure, notify } from "../ui/index.ts";
+import { Button, Checkbox, Choice, notify } from "../ui/index.ts";
 import { download, fileName } from "../ui/transfer.ts";
 import { editSheet, option } from "./edit.ts";
+import { MoreOptions } from "./MoreOptions.tsx";
 import { pngFrom } from "./pictures.ts";
 
 const t = strings({
@@ -47,7 +49,7 @@ export function CrosswordOptions({ document }: { document: Document }) {
   const { sheet, language, skeleton } = document;
   return (
     <>
-      <Disclosure title={t().gridAndClues} open>
+      <MoreOptions title={t().gridAndClues}>
         <Choice label={t().shade} options={t().shades} {...option("shade")} />
         {language === "ja" && (
           <Choice
@@ -62,14 +64,14 @@ export function CrosswordOptions({ document }: { document: Document }) {
             <Choice
               label={t().first}
               options={t().directions}
-              value={clues(document)[0]?.direction ?? "across"}
+              value={entries.value[0]?.direction ?? "across"}
               onChange={(first) => editSheet({ first })}
             />
             <Choice label={t().numbering} options={t().numberings} {...option("numbering")} />
             <Checkbox label={t().wordBank} {...option("wordBank")} />
           </>
         )}
-      </Disclosure>
+      </MoreOptions>
       <Pieces document={document} />
     </>
   );
@@ -91,7 +93,7 @@ function Pieces({ document }: { document: Document }) {
   const saveClues = () =>
     download(name(t().clues, "txt"), `\uFEFF${clueText(document)}`, "text/plain");
   return (
-    <Disclosure title={t().parts} open>
+    <MoreOptions title={t().parts}>
       <p class="hint">{t().aboutParts}</p>
       <div class="row">
         {(["hidden", "shown"] as const).flatMap((letters) =>
@@ -110,6 +112,6 @@ function Pieces({ document }: { document: Document }) {
           {t().clues}
         </Button>
       </div>
-    </Disclosure>
+    </MoreOptions>
   );
 }

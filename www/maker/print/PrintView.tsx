@@ -1,19 +1,23 @@
-import { useMemo, useState } from "preact/hooks";
-import { makeSheet } from "#wasm/core";
+import type { Sheet } from "#wasm/core";
 import { Unapplied } from "../crossword/Unapplied.tsx";
 import { plural, strings } from "../i18n.ts";
 import { AddressField } from "../link/AddressField.tsx";
 import { address } from "../link/address.ts";
 import { Prize } from "../link/Prize.tsx";
+import { queue } from "../pacing.ts";
 import { PerPage } from "../sokoban/PerPage.tsx";
 import { anyDoc, editAny } from "../store.ts";
 import { SudokuOptions } from "../sudoku/SudokuOptions.tsx";
-import { Button, Checkbox, Choice, Disclosure, notify, TextField } from "../ui/index.ts";
+import { Button, Checkbox, Choice, Crashed, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
+import { useResult } from "../useResult.ts";
+import { pool } from "../workers.ts";
 import { CrosswordOptions } from "./CrosswordOptions.tsx";
 import { editSheet, option } from "./edit.ts";
+import { MoreOptions } from "./MoreOptions.tsx";
 import { Preview } from "./Preview.tsx";
 import { logoFrom } from "./pictures.ts";
+import { printable } from "./printable.ts";
 import { NoPuzzle, Warnings } from "./Warnings.tsx";
 import "./print.css";
 
@@ -23,6 +27,9 @@ const t = strings({
     print: "Print",
     aboutPrint: "For a PDF, choose “Save as PDF” as the printer.",
     pages: (count: number) => `${plural(count, "page")}. `,
+    booklet: (pages: number, sheets: number) =>
+      `A booklet of ${pages} pages, on ${plural(sheets, "sheet")}. `,
+    room: (count: number) => `They have room for ${plural(count, "more puzzle")}. `,
     preview: "Preview",
     title: "Title",
     paper: "Paper",
@@ -46,6 +53,8 @@ const t = strings({
     print: "印刷",
     aboutPrint: "PDF にするには、送信先で「PDF に保存」を選びます。",
     pages: (count) => `全${count}ページ。`,
+    booklet: (pages, sheets) => `${pages}ページの冊子で、用紙は${sheets}枚です。`,
+    room: (count) => `同じ枚数に、あと${count}問入ります。`,
     preview: "プレビュー",
     title: "タイトル",
     paper: "用紙",
@@ -70,9 +79,8 @@ const PAPERS = { a4: "A4", "jis-b5": "B5 (JIS)", a5: "A5", letter: "Letter" };
 
 export function PrintView() {
   const document = anyDoc.value;
-  const sheet = useMemo(() => makeSheet(document, address.value), [document, address.value]);
-  const [pages, setPages] = useState(0);
-  if (!sheet) return <NoPuzzle />;
+  const { value: sheet, error, pending, retry } = useSheet();
+  if (!sheet && !error && !pending) return <NoPuzzle />;
   return (
     <div class="print">
       <section class="panel stack" aria-labelledby="print-heading">
@@ -83,14 +91,14 @@ export function PrintView() {
           </Button>
         </div>
         <p class="hint">
-          {pages > 0 && t().pages(pages)}
+          {sheet && extentOf(sheet)}
           {t().aboutPrint}
         </p>
         <Unapplied />
-        <Warnings warnings={sheet.warnings} />
+        <Warnings warnings={sheet?.warnings ?? []} />
         <TextField
           label={t().title}
-          placeholder={sheet.title}
+          placeholder={sheet?.title}
           value={document.title}
           onChange={(title) => editAny({ title }, "title")}
         />
@@ -114,17 +122,33 @@ export function PrintView() {
           {document.kind === "crossword" && <CrosswordOptions document={document} />}
         </div>
       </section>
-      <section aria-label={t().preview}>
-        <Preview sheet={sheet} onCount={setPages} />
+      <section aria-label={t().preview} aria-busy={pending}>
+        {error !== undefined && <Crashed onRetry={retry} />}
+        {sheet && <Preview sheet={sheet} />}
       </section>
     </div>
   );
 }
 
+const inTurn = queue();
+
+/** From a worker, since a sheet of Sudoku has every puzzle to grade and solve, or one to explain. */
+function useSheet() {
+  const [document, hosted] = [printable.value, address.value];
+  const make = () => pool().callIn("core", "makeSheet", [document, hosted]);
+  return useResult((signal) => inTurn(signal, make), [document, hosted]);
+}
+
+function extentOf({ fitted, pages, booklet }: Sheet): string {
+  if (!booklet) return fitted ? t().pages(pages.length) : "";
+  const room = booklet.room > 0 ? t().room(booklet.room) : "";
+  return t().booklet(booklet.pages, pages.length / 2) + room;
+}
+
 function HeadAndFoot() {
   const { author, sheet } = anyDoc.value;
   return (
-    <Disclosure title={t().headAndFoot} open>
+    <MoreOptions title={t().headAndFoot}>
       <TextField label={t().subtitle} {...option("subtitle")} />
       <TextField label={t().instructions} rows={2} {...option("instructions")} />
       <TextField
@@ -145,7 +169,7 @@ function HeadAndFoot() {
           </Button>
         )}
       </div>
-    </Disclosure>
+    </MoreOptions>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { type AnyDocument, makeSheet } from "#wasm/core";
+import { type AnyDocument, makeSheet, type Sheet } from "#wasm/core";
 import { hasUnapplied } from "../crossword/Unapplied.tsx";
 import { strings } from "../i18n.ts";
 import { address } from "../link/address.ts";
@@ -7,6 +7,7 @@ import { anyDoc } from "../store.ts";
 import { notify } from "../ui/index.ts";
 import { view } from "../view.ts";
 import { shadowOf, showSheet } from "./paper.ts";
+import { printable } from "./printable.ts";
 import { settle } from "./Settled.tsx";
 import "./print.css";
 
@@ -27,17 +28,24 @@ export function Printer({ linked }: { linked?: AnyDocument }) {
     const pageRule = new CSSStyleSheet();
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, pageRule];
     let ownTitle: string | undefined;
+    // A browser may announce one printing in both ways, and a large sheet is slow to make.
+    let shown: { of: AnyDocument; at?: string; sheet?: Sheet } | undefined;
     const before = () => {
       const unsettled = latest.current ? undefined : settle();
       if (unsettled && host.current) {
         host.current.toggleAttribute("data-ready", true);
         shadowOf(host.current).replaceChildren(unsettled);
+        shown = undefined;
         return;
       }
-      const sheet = makeSheet(latest.current ?? anyDoc.value, address.value);
+      const [of, at] = [latest.current ?? printable.value, address.value];
+      if (shown?.of !== of || shown.at !== at) {
+        shown = { of, at, sheet: makeSheet(of, at) };
+        if (shown.sheet && host.current) showSheet(host.current, shown.sheet);
+      }
+      const { sheet } = shown;
       host.current?.toggleAttribute("data-ready", sheet !== undefined);
-      if (!sheet || !host.current) return;
-      showSheet(host.current, sheet);
+      if (!sheet) return;
       pageRule.replaceSync(sheet.pageRule);
       // Browsers name a PDF after the page's title.
       ownTitle ??= document.title;

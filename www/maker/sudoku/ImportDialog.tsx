@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { sudokuLimits } from "#wasm/core";
 import type { SudokuEntry } from "#wasm/solver";
 import { loadFiles } from "../../engine/wasm.ts";
 import { locale, plural, strings } from "../i18n.ts";
-import { Button, Dialog, Notice, notify, TextField } from "../ui/index.ts";
+import { Button, Crashed, Dialog, describeCrash, Notice, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
+import { useResult } from "../useResult.ts";
 import { pool } from "../workers.ts";
 import { addPuzzles, notation, roomLeft } from "./store.ts";
 
@@ -42,24 +43,17 @@ const EDITABLE_CHARACTERS = 200_000;
 
 export function ImportDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
-  const [read, setRead] = useState<{ text: string; entries: SudokuEntry[] }>();
   const room = roomLeft();
-  useEffect(() => {
-    const run = new AbortController();
-    const timer = setTimeout(async () => {
-      if (!text.trim()) return setRead(undefined);
-      await pool()
-        .call("readSudoku", [text, room + 1, locale.value, notation.value], run.signal)
-        .then((entries) => setRead({ text, entries }))
-        .catch((error) => run.signal.aborted || Promise.reject(error));
-    }, TYPING_MILLISECONDS);
-    return () => {
-      clearTimeout(timer);
-      run.abort();
-    };
-  }, [text, room]);
+  const { value, error, pending, retry } = useResult(
+    async (signal) =>
+      text.trim()
+        ? pool().call("readSudoku", [text, room + 1, locale.value, notation.value], signal)
+        : [],
+    [text, room],
+    TYPING_MILLISECONDS,
+  );
 
-  const entries = read?.entries.slice(0, room) ?? [];
+  const entries = value?.slice(0, room) ?? [];
   const grids = entries.flatMap(({ givens }) => givens ?? []);
   const faults = entries.filter(({ givens }) => !givens);
   const add = () => {
@@ -71,7 +65,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       <Button icon="folder" onClick={async () => setText((await textOfFile()) ?? text)}>
         {t().file}
       </Button>
-      <Button kind="primary" disabled={read?.text !== text || grids.length === 0} onClick={add}>
+      <Button kind="primary" disabled={pending || grids.length === 0} onClick={add}>
         {t().add(grids.length)}
       </Button>
     </>
@@ -97,7 +91,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
         </Notice>
       ))}
       {faults.length > SHOWN_FAULTS && <p class="hint">{t().more(faults.length - SHOWN_FAULTS)}</p>}
-      {read && read.entries.length > room && <Notice tone="warning">{t().room(room)}</Notice>}
+      {error !== undefined && <Crashed onRetry={retry} />}
+      {value && value.length > room && <Notice tone="warning">{t().room(room)}</Notice>}
     </Dialog>
   );
 }
@@ -121,9 +116,13 @@ function Cells({ entry: { rows, marked } }: { entry: SudokuEntry }) {
 async function textOfFile(): Promise<string | undefined> {
   const file = await chooseFile(".txt,.csv,.tsv,.sdk,.ss,.sdm,text/*");
   if (!file) return undefined;
-  const { fileText } = await loadFiles();
-  const fits = file.size <= sudokuLimits("9").textBytes;
-  const text = fits ? fileText(new Uint8Array(await file.arrayBuffer())) : undefined;
-  if (text === undefined) notify(t().unreadable, "error");
-  return text;
+  try {
+    const { fileText } = await loadFiles();
+    const fits = file.size <= sudokuLimits("9").textBytes;
+    const text = fits ? fileText(new Uint8Array(await file.arrayBuffer())) : undefined;
+    if (text === undefined) notify(t().unreadable, "error");
+    return text;
+  } catch {
+    notify(describeCrash(), "error");
+  }
 }

@@ -1,10 +1,21 @@
-import { useMemo, useState } from "preact/hooks";
-import { type Recipe, sudokuLevelName, sudokuLimits } from "#wasm/core";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Recipe, type SudokuCard, sudokuLevelName, sudokuLimits } from "#wasm/core";
 import { locale, plural, strings } from "../i18n.ts";
+import { inSlices } from "../pacing.ts";
 import { Button, Choice, NumberField, Select } from "../ui/index.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { Picture } from "./Picture.tsx";
-import { amend, cardOf, doc, edit, makePuzzles, making, removePuzzles, roomLeft } from "./store.ts";
+import {
+  amend,
+  cardOf,
+  doc,
+  edit,
+  knownCard,
+  makePuzzles,
+  making,
+  removePuzzles,
+  roomLeft,
+} from "./store.ts";
 
 const t = strings({
   en: {
@@ -80,11 +91,7 @@ export function SetPanel() {
               {t().clear}
             </Button>
           </div>
-          <ol class="sudoku-list">
-            {puzzles.map(({ givens }, index) => (
-              <Thumbnail key={index} givens={givens} index={index} current={index === current} />
-            ))}
-          </ol>
+          <Thumbnails />
         </>
       )}
       {importing && <ImportDialog onClose={() => setImporting(false)} />}
@@ -140,25 +147,31 @@ function RecipeFields() {
   );
 }
 
-function Thumbnail({
-  givens,
-  index,
-  current,
-}: {
-  givens: string;
-  index: number;
-  current: boolean;
-}) {
+/** Grading a puzzle takes up to a few milliseconds, so a long list fills in over several frames. */
+function Thumbnails() {
+  const { puzzles, current } = doc.value;
+  const [, setSlices] = useState(0);
+  useLayoutEffect(() => {
+    const ungraded = puzzles.map(({ givens }) => givens).filter((grid) => !knownCard(grid));
+    return inSlices(ungraded, cardOf, () => setSlices((count) => count + 1));
+  }, [puzzles]);
+  return (
+    <ol class="sudoku-list">
+      {puzzles.map(({ givens }, index) => (
+        <Thumbnail key={index} card={knownCard(givens)} index={index} current={index === current} />
+      ))}
+    </ol>
+  );
+}
+
+function Thumbnail(props: { card?: SudokuCard; index: number; current: boolean }) {
+  const { card, index, current } = props;
   const language = locale.value;
-  const [picture, level] = useMemo(() => {
-    const card = cardOf(givens);
-    return [<Picture key="picture" svg={card.svg} />, sudokuLevelName(card.level, language)];
-  }, [givens, language]);
   return (
     <li>
       <button type="button" aria-current={current} onClick={() => amend({ current: index })}>
-        {picture}
-        <b>{index + 1}</b> {level}
+        <Picture svg={card?.svg ?? ""} />
+        <b>{index + 1}</b> {card && sudokuLevelName(card.level, language)}
       </button>
     </li>
   );

@@ -1,10 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { tellConclusion } from "#wasm/core";
 import { strings } from "../i18n.ts";
-import { Button } from "../ui/index.ts";
+import { Button, Crashed } from "../ui/index.ts";
 import { view } from "../view.ts";
 import { Chart } from "./Chart.tsx";
-import { earlier, endOf, explanation, moment, neighbour, show, told } from "./explanation.ts";
+import {
+  crashed,
+  earlier,
+  endOf,
+  explanation,
+  moment,
+  neighbour,
+  show,
+  told,
+} from "./explanation.ts";
 import { Settings } from "./Settings.tsx";
 import { useInView } from "./scroll.ts";
 import { edit, givens, voice } from "./store.ts";
@@ -50,9 +59,16 @@ export function StepsPanel() {
         </Button>
       </div>
       <Settings />
-      {explanation.value ? <Steps /> : givens.value && <p class="hint">{t().working}</p>}
+      {explanation.value ? <Steps /> : givens.value && <Waiting />}
     </section>
   );
+}
+
+function Waiting() {
+  const retry = () => {
+    crashed.value = false;
+  };
+  return crashed.value ? <Crashed onRetry={retry} /> : <p class="hint">{t().working}</p>;
 }
 
 function stepByKey(event: KeyboardEvent): void {

@@ -22,6 +22,8 @@ const t = strings({
   },
 });
 
+/** More puzzles on half a sheet would leave cells too small to write in. */
+const IN_BOOKLET = 2;
 const LANGUAGES = { ja: "日本語", en: "English" };
 
 /** The options of the sheet that are Sudoku's own. */
@@ -36,7 +38,9 @@ export function SudokuOptions() {
         hint={hints[layout]}
         options={t().layouts}
         value={layout}
-        onChange={(layout) => edit({ layout })}
+        onChange={(layout) =>
+          edit({ layout, perPage: layout === "booklet" ? Math.min(perPage, IN_BOOKLET) : perPage })
+        }
       />
       {layout !== "worked" && (
         <Choice<string>

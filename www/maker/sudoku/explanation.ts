@@ -2,6 +2,7 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Branch, type Explanation, tellBranch } from "#wasm/core";
+import { queue } from "../pacing.ts";
 import { pool } from "../workers.ts";
 import { givens, rules, voice } from "./store.ts";
 
@@ -33,25 +34,28 @@ export const earlier = computed(() => {
   return before(branch.value);
 });
 
+/** Whether the worker failed to explain the puzzle. Clearing it tries again. */
+export const crashed = signal(false);
+const inTurn = queue();
+
 /** Explains each puzzle in a worker as it is shown. Returns how to stop. */
 export function watchExplanation(): () => void {
   return effect(() => {
     const [grid, chosen] = [givens.value, rules.value];
-    if (!grid || explanation.peek()) return;
-    let stale = false;
-    // It ends sooner than a cancelled worker could start again.
-    pool()
-      .call("explainSudoku", [grid, chosen])
-      .then((result) => {
-        if (stale) return;
-        batch(() => {
-          found.value = { ...result, rules: chosen };
-          moment.value = { branch: 0, step: 0 };
-        });
+    if (!grid || crashed.value || explanation.peek()) return;
+    const stale = new AbortController();
+    const explain = async () => {
+      const result = await pool().call("explainSudoku", [grid, chosen]);
+      stale.signal.throwIfAborted();
+      batch(() => {
+        found.value = { ...result, rules: chosen };
+        moment.value = { branch: 0, step: 0 };
       });
-    return () => {
-      stale = true;
     };
+    inTurn(stale.signal, explain).catch(() => {
+      if (!stale.signal.aborted) crashed.value = true;
+    });
+    return () => stale.abort();
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Hint, Move, Scene, SudokuPuzzle } from "#wasm/core";
+import { describeCrash, notify } from "../ui/index.ts";
 import { pool } from "../workers.ts";
 import { doc, edit, notation, puzzle, rules } from "./store.ts";
 
@@ -34,6 +35,10 @@ export function addMove(move: Move): void {
 
 export async function askHint(): Promise<void> {
   const [of, scene] = [puzzle.value, handScene.value];
-  if (of && scene)
+  if (!of || !scene) return;
+  try {
     asked.value = { of, hint: await pool().call("sudokuHint", [scene, rules.value]) };
+  } catch {
+    notify(describeCrash(), "error");
+  }
 }

@@ -10,8 +10,10 @@ import {
   sudokuLimits,
   type Voice,
 } from "#wasm/core";
+import { randomSeed } from "../../engine/solve.ts";
 import { locale } from "../i18n.ts";
 import { anyDoc, openings, storeOf } from "../store.ts";
+import { describeCrash, notify } from "../ui/index.ts";
 import { pool } from "../workers.ts";
 
 export const firstDocument = () => exampleSudoku(locale.peek());
@@ -41,11 +43,17 @@ export function cardOf(grid: string): SudokuCard {
   return card;
 }
 
+/** Nothing until `cardOf` has graded it. */
+export function knownCard(grid: string): SudokuCard | undefined {
+  return cards.get(grid);
+}
+
 export function watchSet(): () => void {
   return effect(() => {
     openings.value;
     making.peek()?.abort();
-    cards.clear();
+    const open = new Set(doc.peek().puzzles.map(({ givens }) => givens));
+    for (const grid of cards.keys()) if (!open.has(grid)) cards.delete(grid);
   });
 }
 
@@ -74,13 +82,14 @@ export function removePuzzles(indices: number[]): void {
 }
 
 export async function makePuzzles(count: number): Promise<void> {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const run = new AbortController();
   making.value = run;
   try {
-    addPuzzles(await pool().call("makeSudoku", [doc.value.recipe, count, seed], run.signal));
-  } catch (error) {
-    if (!run.signal.aborted) throw error;
+    addPuzzles(
+      await pool().call("makeSudoku", [doc.value.recipe, count, randomSeed()], run.signal),
+    );
+  } catch {
+    if (!run.signal.aborted) notify(describeCrash(), "error");
   } finally {
     making.value = undefined;
   }
