@@ -29,7 +29,7 @@ export default defineConfig({
       },
     },
     {
-      // A stock Firefox, over WebDriver BiDi. Playwright 1.65 needs a command that ESR 153 lacks.
+      // A stock Firefox, over WebDriver BiDi.
       name: "firefox",
       grep: /@main/,
       use: {
@@ -38,7 +38,12 @@ export default defineConfig({
         launchOptions: {
           executablePath: findFirefox(),
           downloadsPath: `${outputDir}/downloads-${process.pid}`,
-          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+          firefoxUserPrefs: {
+            "dom.events.testing.asyncClipboard": true,
+            // The panel would take the focus, and the request for an icon break the page's policy.
+            "browser.download.alwaysOpenPanel": false,
+            "browser.chrome.site_icons": false,
+          },
         },
       },
     },

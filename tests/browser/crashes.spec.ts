@@ -62,7 +62,8 @@ const sees = (text) => (page) => expect(page.getByText(text).first()).toBeVisibl
 const JOBS = {
   "the search": { job: "search", script: "solver", start: makeGrid, again: makeGrid, done: finish },
   SAT: {
-    job: "sat",
+    // The worker that goes on from the search to a proof.
+    job: "auto",
     prepare: (page) => setSize(page, 3),
     start: makeGrid,
     again: makeGrid,

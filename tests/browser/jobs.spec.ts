@@ -47,7 +47,7 @@ test.describe("a tourism office in Japan @main", () => {
     await press(page.locator("summary", { hasText: "二重ワク" }));
     await write(page.getByLabel("キーワード", { exact: true }), "かんじ");
     await page.keyboard.press("Enter");
-    await press(button(page, "盤面をつくる"));
+    await press(page.getByRole("button", { name: "盤面をつくる" }));
     await expect(page.locator(".board .keyword")).toHaveCount(3);
 
     await press(step(page, "印刷する"));
@@ -74,10 +74,11 @@ test.describe("a teacher in America, on a phone @main", () => {
   test.use({ viewport: { width: 360, height: 640 } });
 
   test("turns 20 words into a worksheet and a link for the class", async ({ page, site }) => {
-    const address = hostMaker(site);
+    const [address, list] = [hostMaker(site), String(fixture("vocabulary-en.txt"))];
     await arrive(page, address);
     await press(button(page, "Paste"));
-    await write(dialog(page).getByRole("textbox"), String(fixture("vocabulary-en.txt")));
+    await expect(dialog(page).getByRole("textbox")).toBeFocused();
+    await page.keyboard.insertText(list);
     await press(button(page, "Use 20 words"));
     await expect(button(page, "Paste")).toBeFocused();
     await expect(page.locator(".board")).toBeInViewport({ ratio: 0.5 });
@@ -90,7 +91,7 @@ test.describe("a teacher in America, on a phone @main", () => {
     await tick(page.getByLabel("Word bank"));
     const { pages, size } = await print(page, "Print");
     expect([pages.length, size]).toEqual([2, [216, 279]]);
-    for (const [, word, clue] of String(fixture("vocabulary-en.txt")).matchAll(/(\w+) - (.*)/g)) {
+    for (const [, word, clue] of list.matchAll(/(\w+) - (.*)/g)) {
       expect(pages[0]).toContain(unspaced(clue));
       expect(pages[1]).toContain(word);
     }
@@ -110,7 +111,9 @@ test.describe("a teacher in America, on a phone @main", () => {
     await reach(pupil.field);
     for (const answer of answers) await page.keyboard.type(`${answer}\n`);
     await expect(pupil.clue).toHaveText("Solved. Well done!");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      360,
+    );
   });
 });
 

@@ -54,10 +54,10 @@ export async function press(target, key = "Enter") {
 
 export const tick = (checkbox) => press(checkbox, "Space");
 
-/** Replaces a field's text, as a paste or an IME does. */
+/** Types over a field's text. */
 export async function write(field, text) {
   await press(field, "ControlOrMeta+a");
-  await field.page().keyboard.insertText(text);
+  await field.page().keyboard.type(text);
 }
 
 export async function choose(radio) {

@@ -8,7 +8,11 @@ const poppler = (input, ...command) =>
 /** Prints as a browser does by default: without backgrounds. */
 export async function printed(page) {
   const pdf = await page.pdf({ preferCSSPageSize: true });
-  const text = String(poppler(pdf, "pdftotext", "-raw", "-", "-"));
+  // Firefox names a glyph by its first code point, which for some kanji is a radical's.
+  const text = String(poppler(pdf, "pdftotext", "-raw", "-", "-")).replace(
+    /\p{Radical}/gu,
+    (radical) => radical.normalize("NFKC"),
+  );
   const [, width, height] = /Page size: +([\d.]+) x ([\d.]+)/.exec(poppler(pdf, "pdfinfo", "-"));
   return {
     /** The text of each page, without spaces. */

@@ -30,8 +30,11 @@ export async function unfold(page, section) {
 }
 
 export async function setSize(page, side) {
-  for (const label of ["Rows", "Columns"])
-    await page.getByLabel(label, { exact: true }).fill(String(side));
+  for (const label of ["Rows", "Columns"]) {
+    // In Firefox, Playwright's `fill` adds to a number.
+    await page.getByLabel(label, { exact: true }).clear();
+    await page.keyboard.type(String(side));
+  }
 }
 
 /** Makes a grid. */

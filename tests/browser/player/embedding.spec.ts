@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, fixture } from "../fixture.ts";
 import { data, english, japanese, MARKUP, SCRIPT, snippet, standalone } from "./puzzles.ts";
-import { documented, pageOf, policy, Solver, test, under } from "./site.ts";
+import { documented, pageOf, policy, Solver, test, under, withProgress } from "./site.ts";
 
 const decode = (document) => JSON.parse(inflateSync(Buffer.from(data(document), "base64url")));
 
@@ -23,10 +23,7 @@ test("an embed of version 1 still plays, with its stored progress @main", async 
   page,
   play,
 }) => {
-  await page.addInitScript(
-    (stored) => Object.assign(localStorage, stored),
-    JSON.parse(fixture("embed-v1-progress.json")),
-  );
+  await withProgress(page, "embed-v1-progress.json");
   const solver = await play(String(fixture("embed-v1.html")));
   await solver.expectTopRow("サツポロ");
   await solver.answer("さっぽろ", "らいち", "さくら", "ぽーち", "いか");

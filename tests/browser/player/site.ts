@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { test as base, expect, SITE } from "../fixture.ts";
+import { test as base, expect, fixture, SITE } from "../fixture.ts";
 import { snippet } from "./puzzles.ts";
 
 const MANUAL = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
@@ -67,6 +67,13 @@ export const listen = (page) =>
     window.heard = [];
     document.addEventListener("masume-complete", ({ detail }) => window.heard.push(detail));
   });
+
+/** Gives the site's pages the progress that a fixture holds. */
+export const withProgress = (page, name) =>
+  page.addInitScript(
+    (stored) => location.host && Object.assign(localStorage, stored),
+    JSON.parse(fixture(name)),
+  );
 
 /** Publishes the maker in masume/, under its documented policy. Gives its address. */
 export function hostMaker(site) {

@@ -1,4 +1,4 @@
-import { clueField } from "../crossword/maker.ts";
+import { clueField, setSize } from "../crossword/maker.ts";
 import { expect, PAGE, test } from "../fixture.ts";
 import { button, downloaded, drop, fromMenu, savedDocument, titleField } from "../user.ts";
 import { openFile, PHRASES, SAVED, sample, start } from "./documents.ts";
@@ -32,9 +32,9 @@ test("clues, keyword and options outlive a new grid and a reload, with the clues
   await page.goto(PAGE);
   const answer = await page.locator(".clue").first().getAttribute("data-answer");
   await clueField(page, answer).fill("My own clue");
-  await page.getByLabel("Rows", { exact: true }).fill("7");
+  await setSize(page, 7);
   await page.locator(".settings summary", { hasText: "Keyword" }).click();
-  await page.getByLabel("Hidden word").fill("tea");
+  await page.getByLabel("Hidden word").pressSequentially("tea");
   const asked = await savedDocument(page);
   await page.getByRole("button", { name: /^Make (the grid|another)/ }).click();
   await expect(page.locator(".board .keyword")).toHaveCount(3);

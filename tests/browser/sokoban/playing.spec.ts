@@ -1,7 +1,7 @@
 import { embedSnippet, newSokoban } from "#wasm/core";
 import { expect, fixture } from "../fixture.ts";
 import { english, snippet } from "../player/puzzles.ts";
-import { listen, Solver, test } from "../player/site.ts";
+import { listen, Solver, test, withProgress } from "../player/site.ts";
 import { pieces, press, ROUND, TWO_BOXES } from "./levels.ts";
 
 const SOLUTIONS = new Map([
@@ -101,8 +101,7 @@ test("it shares a page with a crossword", async ({ page, play }) => {
 });
 
 test("what the first release embedded and stored still plays", async ({ page, play }) => {
-  const stored = JSON.parse(fixture("sokoban-v1-progress.json"));
-  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await withProgress(page, "sokoban-v1-progress.json");
   const solver = await play(String(fixture("sokoban-v1-embed.html")));
   await at(solver, "22 23");
   await solver.button("Hint").click();

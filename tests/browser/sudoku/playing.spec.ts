@@ -1,7 +1,7 @@
 import { embedSnippet, exampleSudoku } from "#wasm/core";
 import { expect, fixture } from "../fixture.ts";
 import { japanese, snippet } from "../player/puzzles.ts";
-import { listen, Solver, test } from "../player/site.ts";
+import { listen, Solver, test, withProgress } from "../player/site.ts";
 
 const SMALL = "..343412214343.1";
 
@@ -67,10 +67,7 @@ test("help that was taken outlasts Clear", async ({ page, play }) => {
 });
 
 test("the first release's embed and progress play beside a crossword", async ({ page, play }) => {
-  await page.addInitScript(
-    (saved) => Object.assign(localStorage, JSON.parse(saved)),
-    String(fixture("sudoku-v1-progress.json")),
-  );
+  await withProgress(page, "sudoku-v1-progress.json");
   const solver = await play(fixture("sudoku-v1-embed.html") + snippet(japanese()));
   await expect(solver.root).toContainText("Arto Inkala, 2010");
   await expect(cell(solver, 0)).toHaveText("1");
