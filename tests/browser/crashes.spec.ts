@@ -60,20 +60,18 @@ const sees = (text) => (page) => expect(page.getByText(text).first()).toBeVisibl
  * `start` meets the fault, `again` is the next try, and `done` sees that succeed.
  */
 const JOBS = {
-  "the search": { job: "search", script: "solver", start: makeGrid, again: makeGrid, done: finish },
+  "the search": { job: "search", script: "solver", start: makeGrid, done: finish },
   SAT: {
     // The worker that goes on from the search to a proof.
     job: "auto",
     prepare: (page) => setSize(page, 3),
     start: makeGrid,
-    again: makeGrid,
     done: sees("Proved best"),
   },
   "filling with everyday words": {
     script: "lexicon-en",
     prepare: (page) => page.getByLabel("Add everyday words").check(),
     start: makeGrid,
-    again: makeGrid,
     done: finish,
   },
   "reading a workbook": {
@@ -148,7 +146,7 @@ async function survive(page, { kind, prepare, start, again = click("Try again"),
   if (kind) await radio(page, kind).check();
   await prepare?.(page);
   await start(page);
-  const message = page.getByRole("alert").filter({ hasText: /did not finish|solver broke off/ });
+  const message = page.getByRole("alert").filter({ hasText: "did not finish" });
   await expect(message).toBeVisible();
 
   await mend();

@@ -40,7 +40,6 @@ test.describe("a tourism office in Japan @main", () => {
     await press(button(page, "この40語を使う"));
     await expect(page.getByLabel("金閣寺のよみ")).toHaveValue("きんかくじ");
     await write(page.getByLabel("渡月橋のよみ"), "とげつきょう");
-    await press(button(page, "くらま"));
     await press(button(page, "40語のよみを確定"));
     await expect(fromFile).toBeFocused();
 

@@ -1,8 +1,8 @@
 // What a user does in the crossword maker, and what they see there.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, PAGE } from "../fixture.ts";
+import { printed } from "../pdf.ts";
 
 export { mark, paste } from "../words/panel.ts";
 
@@ -97,9 +97,5 @@ export async function expectUndoRestores(page, action) {
 
 /** The text of the page printed to PDF, in the order in which it was set and without spaces. */
 export async function printedText(page) {
-  const input = await page.pdf({ preferCSSPageSize: true });
-  return execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" }).replace(
-    /\s/g,
-    "",
-  );
+  return (await printed(page)).pages.join("");
 }

@@ -82,14 +82,16 @@ function Verdict() {
   if (running.value) {
     return (
       <p>
-        <span class="spinner" /> {trace.value?.points.length ? t().running : t().searching}
+        <span class="spinner" />
+        {trace.value?.points.length ? t().running : t().searching}
       </p>
     );
   }
   if (findingStarters.value) {
     return (
       <p>
-        <span class="spinner" /> {t().starters}
+        <span class="spinner" />
+        {t().starters}
       </p>
     );
   }
@@ -97,14 +99,16 @@ function Verdict() {
   if (outdated.value) {
     return (
       <p class="outdated">
-        <Icon name="warning" /> {t().outdated}
+        <Icon name="warning" />
+        {t().outdated}
       </p>
     );
   }
   if (puzzle.value.optimal) {
     return (
       <p class="proved">
-        <Icon name="check" /> {t().proved}
+        <Icon name="check" />
+        {t().proved}
       </p>
     );
   }

@@ -6,7 +6,7 @@ import { download, fileName } from "../ui/transfer.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { Picture } from "./Picture.tsx";
 import { doc, selected, shownIndex } from "./store.ts";
-import { rating, words } from "./words.ts";
+import { rating, words } from "./wording.ts";
 
 const t = strings({
   en: {

@@ -4,7 +4,7 @@ import { strings } from "../i18n.ts";
 import { Button, Choice, Crashed, Notice, NumberField } from "../ui/index.ts";
 import { Painter } from "./Painter.tsx";
 import { doc, edit, makeLevels, making, roomLeft, trouble } from "./store.ts";
-import { words } from "./words.ts";
+import { words } from "./wording.ts";
 
 const MAX_AT_ONCE = 100;
 

@@ -6,7 +6,7 @@ import { strings } from "../i18n.ts";
 import { Button } from "../ui/index.ts";
 import { bordered, HIDDEN, Picture, SIDE } from "./Picture.tsx";
 import { appearing, doc, edit, firstDocument, selected, shownIndex } from "./store.ts";
-import { rating, words } from "./words.ts";
+import { rating, words } from "./wording.ts";
 
 const CELL_MILLISECONDS = 20;
 

@@ -18,9 +18,10 @@ import { doc } from "../store.ts";
 import { Button, Checkbox, Dialog, Icon, Select, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
 import { useResult } from "../useResult.ts";
-import { foldingOf } from "./editing.ts";
-import { FoldingFields, languageFor, NoticeList, Problem, Table, UseWords } from "./parts.tsx";
+import { foldingOf, languageFor } from "./editing.ts";
+import { FoldingFields, NoticeList, Problem, Table } from "./parts.tsx";
 import { closeTask, type Source, showNotices, task } from "./state.ts";
+import { UseWords } from "./UseWords.tsx";
 import { statusNames } from "./wording.ts";
 
 const t = strings({

@@ -5,9 +5,10 @@ import { strings } from "../i18n.ts";
 import { doc } from "../store.ts";
 import { Button, Checkbox, Dialog, Notice, TextField } from "../ui/index.ts";
 import { pool } from "../workers.ts";
-import { foldingOf } from "./editing.ts";
-import { languageFor, Problem, ReadingField, Table, UseWords } from "./parts.tsx";
+import { foldingOf, languageFor } from "./editing.ts";
+import { Problem, ReadingField, Table } from "./parts.tsx";
 import { closeTask, showNotices } from "./state.ts";
+import { UseWords } from "./UseWords.tsx";
 
 const t = strings({
   en: {

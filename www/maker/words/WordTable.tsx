@@ -17,6 +17,7 @@ import {
 import { showNotices, statuses } from "./state.ts";
 import { VirtualRows } from "./VirtualRows.tsx";
 import { describeError, statusNames } from "./wording.ts";
+import "./word-table.css";
 
 const t = strings({
   en: {

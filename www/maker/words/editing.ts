@@ -5,6 +5,7 @@ import {
   type Folding,
   fold,
   foldWords,
+  type Language,
   type ListError,
   maxWords,
   mergeDuplicates,
@@ -30,6 +31,13 @@ let shelf = { opening: 0, clues: new Map<string, string>() };
 
 export function foldingOf({ language, keepAccents }: Folding): Folding {
   return { language, keepAccents };
+}
+
+/** The language of words that are or are not Japanese: a European document keeps its own. */
+export function languageFor(japanese: boolean): Language {
+  const { language } = doc.peek();
+  if (japanese) return "ja";
+  return language === "ja" ? "en" : language;
 }
 
 /** `word` with its answer worked out afresh. */
