@@ -3,7 +3,7 @@
 import { finish, openMaker, setSize } from "./crossword/maker.ts";
 import { expect, fixture, PAGE, test } from "./fixture.ts";
 import { importLevels, ROUND } from "./sokoban/levels.ts";
-import { button, dialog, radio, titleField, upload } from "./user.ts";
+import { button, dialog, goTo, radio, titleField, upload } from "./user.ts";
 import { confirm, offer } from "./words/panel.ts";
 
 const SUDOKU = "..343412214343.1";
@@ -75,6 +75,7 @@ const JOBS = {
     done: finish,
   },
   "reading a workbook": {
+    job: "readBytes",
     script: "files",
     start: pick("From a file", "list.xlsx", fixture("two-sheets.xlsx")),
     done: sees("運河の町"),
@@ -96,6 +97,14 @@ const JOBS = {
       await confirm(page);
     },
     done: sees("Tick the terms"),
+  },
+  "the preview": {
+    job: "makeSheet",
+    start: (page) => goTo(page, "Print"),
+    async done(page) {
+      await sees("2 pages")(page);
+      await goTo(page, "Make");
+    },
   },
   "making Sudoku": {
     kind: "Sudoku",

@@ -32,7 +32,8 @@ async function lookAround(target, hasMoved) {
   const hosts = focus.getRootNode() === target.getRootNode() ? [] : [focus, target];
   const [from = focus, to = target] = hosts.map((node) => node.getRootNode().host ?? node);
   const isBehind = from.compareDocumentPosition(to) & Node.DOCUMENT_POSITION_PRECEDING;
-  return { key: isBehind ? "Shift+Tab" : "Tab" };
+  // A dialog's focus goes round, and its foot may be far down.
+  return { key: isBehind || target.closest(".dialog-actions") ? "Shift+Tab" : "Tab" };
 }
 
 /** Tabs to `target`, or to its group of radio buttons. */

@@ -2,6 +2,7 @@
 
 import type * as core from "#wasm/core";
 import type { Effort, Problem, Solution } from "#wasm/core";
+import type * as files from "#wasm/files";
 import type * as model from "#wasm/model";
 import type * as solver from "#wasm/solver";
 
@@ -9,6 +10,7 @@ import type * as solver from "#wasm/solver";
 export interface Modules {
   solver: typeof solver;
   core: typeof core;
+  files: typeof files;
   model: typeof model;
 }
 

@@ -1,6 +1,7 @@
 // The script of a worker. It needs only `postMessage` and `onmessage` of its host.
 
 import * as core from "#wasm/core";
+import * as files from "#wasm/files";
 import * as model from "#wasm/model";
 import * as solver from "#wasm/solver";
 import type { Ending, Job, Modules, News, Reply, Request, Solving } from "./protocol.ts";
@@ -16,7 +17,7 @@ const host = globalThis as unknown as {
   onmessage(event: { data: Request }): void;
 };
 
-const MODULES: Modules = { solver, core, model };
+const MODULES: Modules = { solver, core, files, model };
 /** Of the modules that have been instantiated. */
 const memories = new Set<WebAssembly.Memory>();
 /** The search that is running. */

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { sudokuLimits } from "#wasm/core";
 import type { SudokuEntry } from "#wasm/solver";
-import { loadFiles } from "../../engine/wasm.ts";
 import { locale, plural, strings } from "../i18n.ts";
 import { Button, Crashed, Dialog, describeCrash, Notice, notify, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
@@ -117,9 +116,10 @@ async function textOfFile(): Promise<string | undefined> {
   const file = await chooseFile(".txt,.csv,.tsv,.sdk,.ss,.sdm,text/*");
   if (!file) return undefined;
   try {
-    const { fileText } = await loadFiles();
     const fits = file.size <= sudokuLimits("9").textBytes;
-    const text = fits ? fileText(new Uint8Array(await file.arrayBuffer())) : undefined;
+    const text = fits
+      ? await pool().callIn("files", "fileText", [new Uint8Array(await file.arrayBuffer())])
+      : undefined;
     if (text === undefined) notify(t().unreadable, "error");
     return text;
   } catch {

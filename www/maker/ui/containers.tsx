@@ -7,6 +7,8 @@ import { Toasts } from "./notices.tsx";
 
 const t = strings({ en: { close: "Close" }, ja: { close: "閉じる" } });
 
+const ENDS = ":is(.dialog-head, .dialog-actions) button:enabled";
+
 interface DialogProps {
   title: string;
   onClose: () => void;
@@ -31,6 +33,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
       ref={element}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={id}
+      onKeyDown={wrapFocus}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
     >
       <div class="dialog-head">
@@ -42,6 +45,16 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
       {actions && <div class="dialog-actions row">{actions}</div>}
     </dialog>
   );
+}
+
+/** Tab goes round, so that the buttons at the foot of a long table are one step back from its head. */
+function wrapFocus(event: KeyboardEvent): void {
+  const dialog = event.currentTarget as Element;
+  const ends = [...dialog.querySelectorAll<HTMLElement>(ENDS)];
+  const [from, to] = event.shiftKey ? [ends[0], ends.at(-1)] : [ends.at(-1), ends[0]];
+  if (event.key !== "Tab" || event.target !== from || from === to) return;
+  event.preventDefault();
+  to?.focus();
 }
 
 interface DisclosureProps {

@@ -7,17 +7,16 @@ import {
   maxFileBytes,
   type ReadOptions,
   type Role,
-  readText,
   type Word,
   type WordList,
 } from "#wasm/core";
-import { loadFiles } from "../../engine/wasm.ts";
 import { isSample } from "../crossword/list.ts";
 import { locale, plural, strings } from "../i18n.ts";
 import { doc } from "../store.ts";
 import { Button, Checkbox, Dialog, Icon, Select, TextField } from "../ui/index.ts";
 import { chooseFile } from "../ui/transfer.ts";
 import { useResult } from "../useResult.ts";
+import { pool } from "../workers.ts";
 import { foldingOf, languageFor } from "./editing.ts";
 import { FoldingFields, NoticeList, Problem, Table } from "./parts.tsx";
 import { closeTask, type Source, showNotices, task } from "./state.ts";
@@ -84,7 +83,7 @@ export function ImportDialog({ source: given }: { source: Source }) {
   const [source, setSource] = useState(given);
   const [choices, setChoices] = useState<ReadOptions>({});
   const { value, error, pending, retry } = useResult(
-    () => read(source, choices),
+    (signal) => read(source, choices, signal),
     [source, choices],
     TYPING_MILLISECONDS,
   );
@@ -200,22 +199,23 @@ function suitsAsTitle(text: string): boolean {
 async function read(
   source: Source,
   choices: ReadOptions,
+  signal: AbortSignal,
 ): Promise<{ list: WordList; folding: Folding }> {
   const folding = choices.folding ?? { ...foldingOf(doc.peek()), language: languageFor(false) };
   const hint = choices.folding || folding.language !== "en" ? folding.language : locale.peek();
   const options = { ...choices, folding, locale: hint };
-  const list =
-    "text" in source ? readText(source.text, options) : await readFile(source.file, options);
+  const list = await readSource(source, options, signal);
   if (choices.folding) return { list, folding };
   if (list.words.length === 0) return { list, folding: foldingOf(doc.peek()) };
   const language = languageFor(listLanguage(list.words.slice(0, PREVIEW_ROWS)) === "ja");
   return { list, folding: { ...folding, language } };
 }
 
-async function readFile(file: File, options: ReadOptions): Promise<WordList> {
-  if (file.size > maxFileBytes()) throw { cause: "too-large" } satisfies ListError;
-  const [{ readBytes }, bytes] = await Promise.all([loadFiles(), file.arrayBuffer()]);
-  return readBytes(new Uint8Array(bytes), options);
+async function readSource(source: Source, options: ReadOptions, signal: AbortSignal) {
+  if ("text" in source) return pool().callIn("core", "readText", [source.text, options], signal);
+  if (source.file.size > maxFileBytes()) throw { cause: "too-large" } satisfies ListError;
+  const bytes = new Uint8Array(await source.file.arrayBuffer());
+  return pool().callIn("files", "readBytes", [bytes, options], signal);
 }
 
 function SourceField({ source, onChange }: { source: Source; onChange: (source: Source) => void }) {
