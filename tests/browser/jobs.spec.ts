@@ -16,7 +16,10 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 /** Opens a page, and takes the first step into it. */
 async function arrive(page, address) {
   await page.goto(address);
-  await page.getByRole("button").first().waitFor();
+  await page
+    .getByRole("button", { name: /Undo|元に戻す/ })
+    .first()
+    .waitFor();
   await page.keyboard.press("Tab");
 }
 
@@ -110,6 +113,7 @@ test.describe("a teacher in America, on a phone @main", () => {
     await reach(pupil.field);
     for (const answer of answers) await page.keyboard.type(`${answer}\n`);
     await expect(pupil.clue).toHaveText("Solved. Well done!");
+    await expect(pupil.root.locator(".bar")).toHaveCSS("top", "0px");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       360,
     );

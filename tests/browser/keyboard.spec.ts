@@ -1,8 +1,10 @@
 // The keyboard, off the paths that jobs.spec.ts takes.
 
+import { shareLink } from "#wasm/core";
 import { openMaker } from "./crossword/maker.ts";
-import { expect, test } from "./fixture.ts";
+import { expect, PAGE, test } from "./fixture.ts";
 import { press, reach } from "./keys.ts";
+import { english } from "./player/puzzles.ts";
 import { button } from "./user.ts";
 
 test.beforeEach(async ({ page }) => {
@@ -30,6 +32,14 @@ test("the focus outlasts a button that goes or is disabled @main", async ({ page
   await press(button(page, "Undo"));
   await expect(button(page, "Undo")).toBeDisabled();
   await expect(button(page, "Undo")).toBeFocused();
+});
+
+test("on a phone, the player's word bank is not hidden under the clue", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
+  await page.goto(shareLink(english({ sheet: { wordBank: true } }), PAGE));
+  await button(page, "PLANET").waitFor();
+  await button(page, "Print").focus();
+  await reach(button(page, "ANT"));
 });
 
 test("a menu closes when the focus leaves it", async ({ page }) => {
