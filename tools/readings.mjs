@@ -95,19 +95,24 @@ for (const [spelling, entries] of table) {
     }
   }
 }
+
+/**
+ * @param {string} key
+ * @param {string} kind
+ * @param {string[]} readings likeliest first
+ */
+function put(key, kind, readings) {
+  const entries = readings.map((reading, cost) => ({ cost, kind, reading }));
+  table.set(key, entries);
+}
+
 for (const [key, counts] of sounds) {
-  const usual = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_SOUNDS);
-  table.set(
-    key,
-    usual.map(([reading], cost) => ({ cost, kind: "o", reading })),
-  );
+  const usual = [...counts].sort((a, b) => b[1] - a[1]).map(([sound]) => sound);
+  put(key, "o", usual.slice(0, MOST_SOUNDS));
 }
 for (const row of PLACE_SUFFIXES.split(/\s+/)) {
   const [suffix, ...readings] = row.split(/[:,]/);
-  table.set(
-    `-${suffix}`,
-    readings.map((reading, cost) => ({ cost, kind: "s", reading })),
-  );
+  put(`-${suffix}`, "s", readings);
 }
 
 const rows = [...table].map(([spelling, entries]) => {

@@ -106,10 +106,9 @@ fn separates(line: &str, at: usize, mark: char) -> bool {
     }
 }
 
-/// A full-width space or a wide gap separates, and two spaces do beside a phrase.
-/// One space does so after a question, after a word in
-/// capitals, or where Japanese is involved and the writing changes or a phrase begins. So
-/// `polar bear` and `アイス クリーム` stay whole.
+/// A full-width space or a wide gap separates, and two spaces do beside a phrase. One space does
+/// so after a question, after a word in capitals, or where Japanese is involved and the writing
+/// changes or a phrase begins. So `polar bear` and `アイス クリーム` stay whole.
 fn space_separates(before: &str, space: char, after: &str) -> bool {
     let is_mark = |c| MARKS.contains(c) || SPACED_MARKS.contains(c) && c != 'ー';
     if before.is_empty() || before.ends_with(is_blank) {
@@ -144,10 +143,12 @@ fn space_separates(before: &str, space: char, after: &str) -> bool {
                 && !before.contains(char::is_lowercase);
             // A lone capital, such as the article A, goes with what follows it.
             let following = if token.len() == 1 { next } else { &token };
-            let spaces_before = before.bytes().rev().take(PHRASE_REACH);
-            let phrase_precedes = spaces_before.filter(|&byte| byte == b' ').count() + 1 >= PHRASE;
+            let phrase_precedes = || {
+                let near = before.bytes().rev().take(PHRASE_REACH);
+                near.filter(|&byte| byte == b' ').count() + 1 >= PHRASE
+            };
             match after.len() > next.len() {
-                true => phrase_follows || phrase_precedes,
+                true => phrase_follows || phrase_precedes(),
                 false => phrase_follows && in_capitals && following.contains(char::is_lowercase),
             }
         }
