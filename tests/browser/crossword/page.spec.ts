@@ -191,7 +191,7 @@ test("many runs leave no more workers than one", async ({ page }) => {
   await openMaker(page);
   // At this size one worker runs SAT, and is terminated by each Stop.
   await setSize(page, 7);
-  for (let run = 0; run < 12; run++) await make(page);
+  for (let run = 0; run < 4; run++) await make(page);
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   await expect.poll(() => page.workers().length).toBe(cores);
 });

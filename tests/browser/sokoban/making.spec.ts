@@ -14,16 +14,20 @@ test.beforeEach(async ({ page }) => {
 test("the model loads on demand, and its level appears cell by cell and can be solved", async ({
   page,
 }) => {
-  expect(await page.evaluate("Object.keys(masumeAssets)")).not.toContain("model");
-  await page.evaluate(() => {
-    globalThis.pictures = new Set();
-    const note = () => pictures.add(document.querySelector(".sokoban-stage img")?.src);
-    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
-  });
+  await expect(page.locator("script[src$='model.js']")).toHaveCount(0);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await radio(page, "Easy").check();
   await make(page).click();
-  await page.getByRole("application").focus();
-  expect(await page.evaluate("pictures.size")).toBeGreaterThan(2);
+  const picture = page.getByRole("img", { name: "appearing" });
+  const frames = new Set();
+  for (let frame = 0; frame < 3; frame++) {
+    frames.add(await picture.getAttribute("src"));
+    await page.clock.runFor(300);
+  }
+  expect(frames.size).toBe(3);
+  await page.clock.resume();
+  await expect(page.locator("script[src$='model.js']")).toHaveCount(1);
   await expect(thumbnails(page)).toContainText(["Easy"]);
 
   const moves = (await savedBy(page, "Solutions (LURD)")).trim();

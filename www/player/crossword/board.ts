@@ -16,9 +16,17 @@ const SIGNS: Record<string, string> = {
   draft: "M-12 13h24v1.5h-24z",
 };
 
+interface Drawn {
+  group: Element;
+  letter: Element;
+  sign: Element;
+  /** What it shows now. Rewriting every cell of a large grid would make typing lag. */
+  look?: string;
+}
+
 export class Board {
   readonly element: HTMLElement;
-  readonly #cells = new Map<number, { group: Element; letter: Element; sign: Element }>();
+  readonly #cells = new Map<number, Drawn>();
   readonly #view: DOMRect;
   readonly #input: HTMLElement;
 
@@ -47,16 +55,23 @@ export class Board {
 
   update(game: Game, draft: string[]): void {
     const drafted = landing(game, draft.length);
-    for (const [cell, { group, letter, sign }] of this.#cells) {
+    for (const [cell, drawn] of this.#cells) {
       const square = squareAt(game, cell);
       const tentative = draft[drafted.indexOf(cell)];
       const state = tentative ? "draft" : (square.mark ?? "");
+      const text = tentative ?? square.letter;
+      const [cursor, current] = [cell === game.cell, game.entry.cells.includes(cell)];
+      const look = [state, cursor, current, text].join();
+      if (look === drawn.look) continue;
+      drawn.look = look;
+
+      const { group, letter, sign } = drawn;
       group.setAttribute("data-state", state);
-      group.classList.toggle("cursor", cell === game.cell);
-      group.classList.toggle("current", game.entry.cells.includes(cell));
+      group.classList.toggle("cursor", cursor);
+      group.classList.toggle("current", current);
       sign.setAttribute("d", SIGNS[state] ?? "");
-      letter.textContent = tentative ?? square.letter;
-      const upright = letter.textContent === "ー" && group.matches(".down-only");
+      letter.textContent = text;
+      const upright = text === "ー" && group.matches(".down-only");
       letter.setAttribute("transform", `rotate(${upright ? 90 : 0})`);
     }
 

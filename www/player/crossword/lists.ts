@@ -37,7 +37,10 @@ export function clueLists(
   { strings, heading }: Worded,
   onPick: (entry: PlayableEntry) => void,
 ): Part {
-  const updates: ((game: Game) => void)[] = [];
+  const rows = new Map<
+    PlayableEntry,
+    { row: HTMLElement; letters: HTMLElement; list: HTMLElement }
+  >();
   const sections = groupBy(entries, (entry) => entry.direction).map(([direction, group]) => {
     const name = strings[`${direction}Clues`];
     // One tab stop for a list. Within the grid, Tab already visits every clue.
@@ -52,21 +55,29 @@ export function clueLists(
       ];
       const row = button({ tabindex: -1 }, () => onPick(entry), ...label);
       list.append(html("li", {}, row));
-      updates.push((game) => {
-        const [current, crossed] = [entry === game.entry, entry === crossing(game)];
-        row.setAttribute("aria-current", `${current}`);
-        row.classList.toggle("crossing", crossed);
-        row.classList.toggle("done", lettersAt(game, entry.cells).every(Boolean));
-        letters.textContent = ` ${spell(game, entry.cells, strings)}`;
-        if (current || crossed) bringIntoView(list, row);
-      });
+      rows.set(entry, { row, letters, list });
     }
     return html("div", {}, heading(name), list);
   });
   return {
     element: html("div", { class: "clues" }, ...sections),
     update: (game) => {
-      for (const update of updates) update(game);
+      const crossed = crossing(game);
+      for (const [entry, { row, letters }] of rows) {
+        const [current, spelled] = [
+          `${entry === game.entry}`,
+          ` ${spell(game, entry.cells, strings)}`,
+        ];
+        // Writing even the same text again has the browser lay the list out again.
+        if (row.getAttribute("aria-current") !== current) row.setAttribute("aria-current", current);
+        if (letters.textContent !== spelled) letters.textContent = spelled;
+        row.classList.toggle("crossing", entry === crossed);
+        row.classList.toggle("done", lettersAt(game, entry.cells).every(Boolean));
+      }
+      for (const entry of [game.entry, crossed]) {
+        const shown = entry && rows.get(entry);
+        if (shown) bringIntoView(shown.list, shown.row);
+      }
     },
   };
 }
