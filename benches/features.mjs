@@ -1,12 +1,11 @@
 // Times every feature through each interface that has it, on a usual input and a larger one, and
 // prints the Markdown table of docs/performance.md. It measures pkg/ and a release binary.
 //
-//   node benches/features.mjs [PATTERN] [--only page,npm,command] [--times N] [--seed K] [--sudoku FILE] [--cpu]
+//   node benches/features.mjs [PATTERN] [--only page,npm,command] [--times N] [--seed K] [--sudoku FILE]
 //
 // PATTERN   a regular expression for the names of the features
 // --times   how much larger the larger input is; 10 by default
 // --sudoku  puzzles to use in place of generated ones, one a line
-// --cpu     counts only the processor's time in the page's longest task, which suits a busy machine
 //
 // MASUME names another binary, and MASUME_SITE another folder with index.html and pkg/.
 
@@ -32,7 +31,6 @@ const { values, positionals } = parseArgs({
     times: { type: "string", default: "10" },
     seed: { type: "string", default: "1" },
     sudoku: { type: "string" },
-    cpu: { type: "boolean", default: false },
   },
 });
 const pattern = new RegExp(positionals[0] ?? "", "i");
@@ -44,9 +42,9 @@ if (chosen.length === 0) fail(`The features are:\n${Object.keys(FEATURES).join("
 const sizes = [1, Number(values.times)].map(
   (times) => new Inputs(times, values.seed, values.sudoku),
 );
-const tabs = new Tabs(values.cpu);
+const tabs = new Tabs();
 
-table(["Feature", "Input", "Page", "Its longest task", "npm", "Command line"], []);
+table(["Feature", "Input", "Page", "Longest task (busy)", "npm", "Command line"], []);
 for (const name of chosen) {
   const [inPage, { input, figure }] = [PAGE[name], FEATURES[name]];
   const inputs = input ? sizes : sizes.slice(0, 1);
@@ -55,7 +53,9 @@ for (const name of chosen) {
   const command = await measure("command", inputs, COMMAND[name]);
   const cells = (/** @type {keyof Measure} */ key) =>
     [page, npm, command].map((runs) => cell(runs, key));
-  const [[time, ...times], [longest]] = [cells("time"), cells("longestTask")];
+  const [time, ...times] = cells("time");
+  const longest =
+    page.length > 0 ? `${cell(page, "longestTask")} (${cell(page, "busiestTask")})` : "";
   const described = input ? inputs.map(input).join(" → ") : "";
   row([name, described, time, longest, ...times]);
   if (figure) row([`… ${figure}`, "", ...cells("figure").toSpliced(1, 0, "")]);

@@ -6,6 +6,7 @@
  * @typedef {object} Measure
  * @property {number} [time] In milliseconds.
  * @property {number} [longestTask] Of the page's main thread, in milliseconds.
+ * @property {number} [busiestTask] The same, less the time spent waiting for a processor.
  * @property {number} [figure] What the feature's `figure` names.
  */
 
@@ -35,6 +36,7 @@ const { list, board, lesson, kanji, text, sudoku, sokoban } = INPUTS;
 const after = `after ${SOLVING_SECONDS} s`;
 
 const ALL = {
+  "Start-up, first visit": {},
   "Start-up": { input: board },
   "Start-up, CPU throttled 4×": { input: board },
   "Read a pasted list": { input: list },

@@ -19,6 +19,7 @@ const KEYS = [..."typing"];
 
 /** @type {Record<Feature, Use>} */
 export const PAGE = {
+  "Start-up, first visit": (tab) => load(tab, MAKER, ".board svg"),
   "Start-up": startUp(1),
   "Start-up, CPU throttled 4×": startUp(4),
   async "Read a pasted list"(tab, { pasted }) {
@@ -37,7 +38,7 @@ export const PAGE = {
   async "Text to list"(tab, { text }) {
     await tab.open();
     await tab.button("From a text").click();
-    await tab.page.locator("dialog textarea").fill(text);
+    await fillDialog(tab, text);
     return tab.click(tab.page.locator(DIALOG_READY), "dialog table");
   },
   "Pack the grid: first grid": solve("Pack the grid", "white"),
@@ -147,7 +148,7 @@ export const PAGE = {
   async "Sokoban: solve"(tab, { levelsFile, levelCount }) {
     await openKind(tab, "sokoban");
     await tab.button("Import").click();
-    await tab.page.locator("dialog textarea").fill(readFileSync(levelsFile, "utf8"));
+    await fillDialog(tab, readFileSync(levelsFile, "utf8"));
     return tab.click(tab.page.locator(DIALOG_READY), `.sokoban-levels li:nth-child(${levelCount})`);
   },
   "Sokoban: preview": (tab, { sokobanSetFile }) => preview(tab, sokobanSetFile),
@@ -169,6 +170,7 @@ async function load(tab, url, selector) {
   await tab.page.addInitScript((selector) => {
     globalThis.loaded = stopwatch(selector);
   }, selector);
+  await tab.rest();
   return tab.record(async () => {
     await tab.page.goto(url);
     return tab.page.evaluate(() => loaded);
@@ -195,6 +197,17 @@ function solve(goal, quality) {
     });
     return { ...measure, figure: QUALITY[quality](await gridOf(tab), inputs) };
   };
+}
+
+/**
+ * Playwright's `fill` inserts line by line, which takes minutes for a long text.
+ * @param {Tab} tab
+ * @param {string} text
+ */
+function fillDialog(tab, text) {
+  return tab.page.locator("dialog textarea").evaluate((field, value) => {
+    Object.assign(field, { value }).dispatchEvent(new Event("input"));
+  }, text);
 }
 
 /** @param {Tab} tab */

@@ -10,7 +10,7 @@ import { median } from "../report.mjs";
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }} TraceEvent */
 
 export const MAKER = pathToFileURL(join(SITE, "index.html")).href;
-/** Long enough for the workers to start, or for autosave to follow an edit. */
+/** Long enough for a tab or its workers to start, or for autosave to follow an edit. */
 const REST_MILLISECONDS = 400;
 const BETWEEN_KEYS_MILLISECONDS = 80;
 
@@ -18,11 +18,6 @@ const BETWEEN_KEYS_MILLISECONDS = 80;
 export class Tabs {
   /** @type {Browser | undefined} */
   #browser;
-
-  /** @param {boolean} cpuOnly whether a task's length leaves out its waits for a processor */
-  constructor(cpuOnly = false) {
-    this.cpuOnly = cpuOnly;
-  }
 
   /**
    * Lends a blank tab with empty storage.
@@ -35,7 +30,7 @@ export class Tabs {
     const page = await this.#browser.newPage({ locale: "en-US", viewport });
     await page.addInitScript(installStopwatch);
     try {
-      return await action(new Tab(this.#browser, page, this.cpuOnly));
+      return await action(new Tab(this.#browser, page));
     } finally {
       await page.close();
     }
@@ -50,12 +45,10 @@ export class Tab {
   /**
    * @param {Browser} browser
    * @param {Page} page
-   * @param {boolean} cpuOnly
    */
-  constructor(browser, page, cpuOnly) {
+  constructor(browser, page) {
     this.browser = browser;
     this.page = page;
-    this.cpuOnly = cpuOnly;
   }
 
   /** Opens the maker, and a saved file in it, and lets the workers start. @param {string} [file] */
@@ -63,7 +56,11 @@ export class Tab {
     await this.page.goto(MAKER);
     await this.page.locator("h1").hover();
     if (file) await this.drop(file, "main");
-    await this.page.waitForTimeout(REST_MILLISECONDS);
+    await this.rest();
+  }
+
+  rest() {
+    return this.page.waitForTimeout(REST_MILLISECONDS);
   }
 
   /**
@@ -141,7 +138,7 @@ export class Tab {
 
   /** The median time from a key to its frame. @param {string[]} keys */
   async press(keys) {
-    await this.page.waitForTimeout(REST_MILLISECONDS);
+    await this.rest();
     return this.record(async () => {
       const times = [];
       for (const key of keys) {
@@ -149,7 +146,7 @@ export class Tab {
         times.push(await this.page.evaluate(() => keyFrame));
         await this.page.waitForTimeout(BETWEEN_KEYS_MILLISECONDS);
       }
-      await this.page.waitForTimeout(REST_MILLISECONDS);
+      await this.rest();
       return median(times);
     });
   }
@@ -166,10 +163,10 @@ export class Tab {
     const events = JSON.parse(String(await this.browser.stopTracing())).traceEvents;
     const thread = (/** @type {TraceEvent} */ { pid, tid }) => `${pid} ${tid}`;
     const main = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(thread));
-    const longest = events
-      .filter((event) => main.has(thread(event)))
-      .reduce((most, { dur = 0, tdur = 0 }) => Math.max(most, this.cpuOnly ? tdur : dur), 0);
-    return { time, longestTask: longest / 1000 };
+    const tasks = events.filter((event) => main.has(thread(event)));
+    const longest = (/** @type {"dur" | "tdur"} */ clock) =>
+      tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
+    return { time, longestTask: longest("dur"), busiestTask: longest("tdur") };
   }
 }
 
