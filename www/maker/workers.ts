@@ -1,6 +1,8 @@
 import { Pool } from "../engine/pool.ts";
 
-const workers = new Pool(navigator.hardwareConcurrency || 2);
+const cores = navigator.hardwareConcurrency || 2;
+/** Drawing takes two or three times as long while every core solves, so one is left where it can be spared. */
+const workers = new Pool(cores >= 4 ? cores - 1 : cores);
 
 /** The page's workers, which every kind of puzzle shares. From now on they are kept warm. */
 export function pool(): Pool {

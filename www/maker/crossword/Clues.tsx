@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Clue, Word } from "#wasm/core";
 import { strings } from "../i18n.ts";
@@ -6,6 +7,7 @@ import { Button, TextField } from "../ui/index.ts";
 import { display, entries, filler, list, outdated, selected } from "./derived.ts";
 import { isPinned, removeWord, swapWord, togglePin } from "./editing.ts";
 import { Replacements } from "./Replacements.tsx";
+import { useRows } from "./rows.ts";
 import { cancel } from "./run.ts";
 import "./clues.css";
 
@@ -44,10 +46,14 @@ const t = strings({
   },
 });
 
+// A row reads these, and not the document, which changes with every key.
+const language = computed(() => doc.value.language);
+const skeleton = computed(() => doc.value.skeleton);
+const hasRivals = computed(() => Boolean(filler.value) || list.value.length > entries.value.length);
+
 export function Clues() {
-  const { title, skeleton, language } = doc.value;
-  const clues = entries.value;
-  const missing = skeleton ? 0 : clues.filter(({ clue }) => !clue.trim()).length;
+  const clues = useRows();
+  const missing = skeleton.value ? 0 : entries.value.filter(({ clue }) => !clue.trim()).length;
   const [replacing, setReplacing] = useState<Clue>();
   return (
     <section class="panel stack clues" aria-labelledby="clues-heading">
@@ -57,12 +63,12 @@ export function Clues() {
       </div>
       <TextField
         label={t().title}
-        lang={language}
-        value={title}
+        lang={language.value}
+        value={doc.value.title}
         onChange={(title) => edit({ title }, "title")}
       />
       {clues.length === 0 && <p class="hint">{t().none}</p>}
-      {skeleton && <p class="hint">{t().skeleton}</p>}
+      {skeleton.value && <p class="hint">{t().skeleton}</p>}
       {[...new Set(clues.map(({ direction }) => direction))].map((direction) => (
         <div key={direction}>
           <h3>{t().directions[direction]}</h3>
@@ -70,7 +76,12 @@ export function Clues() {
             {clues
               .filter((clue) => clue.direction === direction)
               .map((clue) => (
-                <ClueRow key={clue.answer} clue={clue} onReplace={setReplacing} />
+                <ClueRow
+                  key={clue.answer}
+                  clue={clue}
+                  isSelected={clue.answer === selected.value}
+                  onReplace={setReplacing}
+                />
               ))}
           </ul>
         </div>
@@ -91,9 +102,8 @@ interface RowProps {
   onReplace: (clue: Clue) => void;
 }
 
-function ClueRow({ clue, onReplace }: RowProps) {
+function ClueRow({ clue, isSelected, onReplace }: RowProps & { isSelected: boolean }) {
   const { number, direction, answer, spelling, reading, filler } = clue;
-  const { language, skeleton } = doc.value;
   const word = display(answer);
   // Whoever turns to a word has accepted the grid, which must not change under their hands.
   const select = () => {
@@ -102,23 +112,23 @@ function ClueRow({ clue, onReplace }: RowProps) {
   };
   return (
     <li
-      class={selected.value === answer ? "clue selected" : "clue"}
+      class={isSelected ? "clue selected" : "clue"}
       data-answer={answer}
       onFocusIn={select}
       onKeyDown={nextOnEnter}
     >
       <span class="clue-number">{number}</span>
       <div class="clue-word">
-        <b lang={language}>{word}</b>
-        {reading && <span lang={language}>{spelling}</span>}
+        <b lang={language.value}>{word}</b>
+        {reading && <span lang={language.value}>{spelling}</span>}
         {filler && <span class="tag neutral">{t().filler}</span>}
       </div>
-      {!skeleton && (
+      {!skeleton.value && (
         <TextField
           label={t().field(number, t().directions[direction], word)}
           hideLabel
           rows={1}
-          lang={language}
+          lang={language.value}
           placeholder={t().placeholder}
           value={clue.clue}
           onChange={(text) => writeClue(clue, text)}
@@ -132,7 +142,6 @@ function ClueRow({ clue, onReplace }: RowProps) {
 function Actions({ clue, onReplace }: RowProps) {
   const [word, pinned] = [display(clue.answer), isPinned(clue)];
   const look = { kind: "quiet", small: true, disabled: outdated.value } as const;
-  const hasRivals = filler.value || list.value.length > entries.value.length;
   return (
     <div class="clue-actions">
       <Button
@@ -142,7 +151,7 @@ function Actions({ clue, onReplace }: RowProps) {
         pressed={pinned}
         onClick={() => togglePin(clue)}
       />
-      {hasRivals && (
+      {hasRivals.value && (
         <Button
           {...look}
           icon="swap"

@@ -12,8 +12,8 @@ import { pose, withSolution } from "./problem.ts";
 /** A run usually ends by itself long before this. */
 const MAX_SECONDS = 30;
 const KEEP_GOING_SECONDS = 60;
-/** Grids come faster than anyone can look at them. */
-const SHOW_MILLISECONDS = 120;
+/** Grids come faster than anyone can look at them, and drawing a large one takes the solver's time. */
+const [SHOW_MILLISECONDS, SHOW_MILLISECONDS_A_CELL] = [120, 0.5];
 
 /** How the best grid improved with time. */
 export interface Trace {
@@ -49,7 +49,7 @@ class Run {
   #problem: Problem | undefined;
   #waiting: Solution | undefined;
   #shown = false;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(strategy: Strategy, gesture: unknown, earlier?: Trace) {
     this.#strategy = strategy;
@@ -60,7 +60,7 @@ class Run {
 
   async perform(): Promise<void> {
     const { signal } = this.#abort;
-    this.#timer = setInterval(() => this.show(), SHOW_MILLISECONDS);
+    this.#showLater();
     try {
       ({ problem: this.#problem, filler: this.#filler } = await pose(doc.peek()));
       const onImproved = (solution: Solution) => signal.aborted || this.#hear(solution);
@@ -107,10 +107,19 @@ class Run {
   }
 
   end(): void {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.#abort.abort();
     current = undefined;
     running.value = false;
+  }
+
+  #showLater(): void {
+    const cells = puzzle.peek()?.grid.flat().length ?? 0;
+    const again = () => {
+      this.#showLater();
+      this.show();
+    };
+    this.#timer = setTimeout(again, Math.max(SHOW_MILLISECONDS, cells * SHOW_MILLISECONDS_A_CELL));
   }
 
   #hear(solution: Solution): void {

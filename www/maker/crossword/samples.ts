@@ -1,4 +1,4 @@
-import { type Document, newDocument, readText } from "#wasm/core";
+import { type Document, newDocument, readText, type Word } from "#wasm/core";
 import animals from "../../../data/samples/animals.tsv";
 import hokkaido from "../../../data/samples/hokkaido.tsv";
 import kitchen from "../../../data/samples/kitchen.tsv";
@@ -16,14 +16,25 @@ export const SAMPLES = [
 
 type Sample = (typeof SAMPLES)[number];
 
-export function sampleDocument({ title, grid, language, fitAll, list }: Sample): Document {
+/** Each list is read once, since `isSample` is asked at every turn. */
+const read = new Map<Sample, Word[]>();
+
+function wordsOf(sample: Sample): Word[] {
+  const folding = { language: sample.language, keepAccents: false };
+  const words = read.get(sample) ?? readText(sample.list, { folding }).words;
+  read.set(sample, words);
+  return words;
+}
+
+export function sampleDocument(sample: Sample): Document {
+  const { title, grid, language, fitAll } = sample;
   const blank = newDocument(language);
   const cells = grid.map((row) => [...row]);
   const size = { rows: cells.length, columns: cells[0]?.length ?? 0 };
   return {
     ...blank,
     title,
-    words: readText(list, { folding: { language, keepAccents: false } }).words,
+    words: wordsOf(sample),
     ...(fitAll ? withAim(blank, "fit-all") : { options: { ...blank.options, ...size } }),
     puzzle: { grid: cells, keyword: [], starters: [], optimal: false },
   };
@@ -37,7 +48,7 @@ export function firstDocument(): Document {
 /** Whether a document has a sample's title, words and clues, and so no list of the user's own. */
 export function isSample({ title, words }: Document): boolean {
   const sample = SAMPLES.find((sample) => sample.title === title);
-  const original = sample && sampleDocument(sample).words;
+  const original = sample && wordsOf(sample);
   if (original?.length !== words.length) return false;
   return original.every(
     ({ answer, clue }, at) => answer === words[at]?.answer && clue === words[at].clue,

@@ -1,7 +1,7 @@
-// A sheet in a shadow root, where neither the page's styles nor its dark mode reach it. The markup is
-// Rust's, which escapes all that users write.
+// A sheet in a shadow root, where neither the page's styles nor its dark mode reach it.
 
 import type { Sheet } from "#wasm/core";
+import { parse, patch } from "../markup.ts";
 import { inSlices } from "../pacing.ts";
 
 /** Pages that are yet to come keep their room, and those out of sight are not laid out. */
@@ -46,20 +46,4 @@ function styled(host: HTMLElement, { style }: Sheet): ShadowRoot {
     styles.set(root, style);
   }
   return root;
-}
-
-function parse(element: string): Element {
-  const template = Object.assign(document.createElement("template"), { innerHTML: element });
-  return template.content.firstChild as Element;
-}
-
-/** Replaces only what differs, so that a key typed into the title does not lay out every grid again. */
-function patch(old: ChildNode, fresh: ChildNode): void {
-  if (old.isEqualNode(fresh)) return;
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  if (olds.length !== freshes.length || !old.cloneNode().isEqualNode(fresh.cloneNode())) {
-    old.replaceWith(fresh);
-    return;
-  }
-  for (const [index, child] of olds.entries()) patch(child, freshes[index] as ChildNode);
 }
