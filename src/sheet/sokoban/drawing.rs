@@ -158,3 +158,16 @@ fn letter(index: usize) -> String {
         keyword_label(index)
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_walls_that_touch_the_floor_are_printed() {
+        let level = Level::from_rows(&["######", "######", "#@$.##", "######"]).unwrap();
+        let Drawing(rows) = Drawing::of_level(&level).hollowed();
+        let rows: Vec<String> = rows.iter().map(String::from_iter).collect();
+        assert_eq!(rows, ["~~~~~~", "#####~", "#@$.#~", "#####~"]);
+    }
+}
