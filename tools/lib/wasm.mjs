@@ -14,7 +14,8 @@ import { rust, WASM_TARGET } from "./setup.mjs";
 import { CACHE, hashOf, npx, ROOT, run, stamped, WINDOWS } from "./shell.mjs";
 
 /**
- * `sources` are what a module's exports reach: while they are unchanged, it is not built again.
+ * `sources` are what a module's exports reach: while they are unchanged, a quick build keeps it.
+ * A release does not rely on that list.
  * A `small` module is optimised for size.
  */
 export const MODULES = [
@@ -29,7 +30,13 @@ export const MODULES = [
   {
     name: "model",
     features: "wasm,model",
-    sources: ["src/sokoban", "src/format/sokoban.rs", "src/wasm/model.rs", "data/sokoban"],
+    sources: [
+      "src/sokoban",
+      "src/random.rs",
+      "src/format/sokoban.rs",
+      "src/wasm/model.rs",
+      "data/sokoban",
+    ],
   },
 ];
 
@@ -41,7 +48,14 @@ export function buildWasm(release) {
   rust();
   for (const { name, features, small, sources } of MODULES) {
     const stamp = `build/wasm/${name}.stamp`;
-    const inputs = [...sources, "Cargo.toml", "Cargo.lock", "tools/lib/wasm.mjs", "tools/bindgen"];
+    const inputs = [
+      ...sources,
+      release ? "src" : "src/wasm/mod.rs",
+      "Cargo.toml",
+      "Cargo.lock",
+      "tools/lib/wasm.mjs",
+      "tools/bindgen",
+    ];
     const hash = `${release ? "release" : "dev"} ${hashOf(inputs)}`;
     if (stamped(stamp, hash)) continue;
     const compiled = compile(features, release, small);
