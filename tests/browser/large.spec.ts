@@ -40,8 +40,13 @@ test("a large grid and its clues take the place of another's", async ({ page }) 
 test("a long set of Sudoku is listed whole, and its preview follows each change", async ({
   page,
 }) => {
-  const givens = (index) => "..343412214343.1".replace(/\d/g, (digit) => ((+digit + index) % 4) + 1);
-  const puzzles = [...Array(60).keys()].map((at) => ({ givens: givens(at), credit: "", moves: [] }));
+  const givens = (index) =>
+    "..343412214343.1".replace(/\d/g, (digit) => ((+digit + index) % 4) + 1);
+  const puzzles = [...Array(60).keys()].map((at) => ({
+    givens: givens(at),
+    credit: "",
+    moves: [],
+  }));
   const set = { ...exampleSudoku("en"), title: "Set", puzzles, layout: "pages" };
   await page.goto(PAGE);
   await openFile(page, set);

@@ -239,6 +239,10 @@ test("a finished crossword can be repaired, have a word replaced, and be made an
     code: "invalid-option",
   });
 
+  await assert.rejects(findReplacements(small, puzzle, 7), { code: "invalid-option" });
+  await assert.rejects(editCrossword(small, undefined, swap), { code: "invalid-option" });
+  await assert.rejects(editCrossword(small, puzzle), { code: "invalid-option" });
+
   const options = { words: HOKKAIDO, size: 6, ...QUICK };
   const first = await makeCrossword(options);
   const [word] = answers(first);

@@ -29,6 +29,7 @@ test("refusals have a code and a message", async () => {
   for (const options of [{ count: 0 }, { seed: -1 }, { difficulty: "x" }, { level: "easy" }]) {
     await assert.rejects(makeSokoban(options), { code: "invalid-option" });
   }
+  await assert.rejects(solveSokoban("5#|#@$.#|5#", { count: 1 }), { code: "invalid-option" });
   const cornered = `$???????\n${"????????\n".repeat(7)}`;
   await assert.rejects(makeSokoban({ paint: cornered }), { code: "cornered", message: /corner/ });
   await assert.rejects(solveSokoban("\n5#|#@$x#|5#"), { code: "unknown-tile", message: /^line 2/ });

@@ -7,7 +7,7 @@ import { isRefusal, solve } from "../engine/solve.ts";
 import type * as api from "./api.d.ts";
 import type { CrosswordOptions, Progress } from "./api.d.ts";
 import { MasumeError, refuse } from "./error.ts";
-import { checkWhole } from "./options.ts";
+import { checkString, checkWhole } from "./options.ts";
 import { type Platform, withPool } from "./platform.ts";
 
 const MAX_THREADS = 256;
@@ -44,19 +44,16 @@ export function crosswordFunctions({ cores, spawn }: Platform) {
 
   const editCrossword: typeof api.editCrossword = (options, puzzle, edit) =>
     withOrder(options, (pool, { document, filler }) => {
-      const [earlier, revision] = [JSON.stringify(puzzle), JSON.stringify(edit)];
+      const [earlier, revision] = [json(puzzle), json(edit)];
       const { seed = 0, signal } = options;
       return pool.call("reviseCrossword", [document, filler, earlier, revision, seed], signal);
     });
 
   const findReplacements: typeof api.findReplacements = (options, puzzle, word) =>
-    withOrder(options, (pool, { document, filler }) =>
-      pool.call(
-        "listReplacements",
-        [document, filler, JSON.stringify(puzzle), word],
-        options.signal,
-      ),
-    );
+    withOrder(options, (pool, { document, filler }) => {
+      checkString("the word", word);
+      return pool.call("listReplacements", [document, filler, json(puzzle), word], options.signal);
+    });
 
   return { makeCrossword, editCrossword, findReplacements };
 }
@@ -126,6 +123,11 @@ async function run(
   if (!isRefusal(ending.reason)) throw ending.reason;
   const allowed = Math.min(work ?? Infinity, (seconds ?? Infinity) * SECOND);
   throw await pool.call("explainRefusal", [ending.reason, problem, allowed], signal);
+}
+
+/** A missing argument becomes `null`, which Rust refuses by name. */
+function json(value: unknown): string {
+  return JSON.stringify(value) ?? "null";
 }
 
 function isRejection(thrown: unknown): thrown is Rejection {

@@ -22,3 +22,8 @@ export function seedOf(seed = randomSeed()): number {
   checkWhole("seed", seed, 0, 2 ** 32 - 1);
   return seed;
 }
+
+/** Wasm would take anything else for an address. */
+export function checkString(name: string, value: unknown): void {
+  if (typeof value !== "string") refuse(`${name} must be a string`);
+}

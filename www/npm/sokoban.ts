@@ -5,7 +5,7 @@ import type { Pool, Spawn } from "../engine/pool.ts";
 import { drawLevels } from "../engine/sokoban.ts";
 import type * as api from "./api.d.ts";
 import { MasumeError, refuse } from "./error.ts";
-import { checkAmong, checkNoneLeft, checkWhole, seedOf } from "./options.ts";
+import { checkAmong, checkNoneLeft, checkString, checkWhole, seedOf } from "./options.ts";
 import { withPool } from "./platform.ts";
 
 type Api = Pick<typeof api, "makeSokoban" | "solveSokoban">;
@@ -13,7 +13,7 @@ type Api = Pick<typeof api, "makeSokoban" | "solveSokoban">;
 export function sokobanFunctions(spawn: Spawn): Api {
   return {
     makeSokoban: (options = {}) => withPool(1, spawn, (pool) => make(pool, options)),
-    solveSokoban: (xsb, { signal } = {}) => withPool(1, spawn, (pool) => solve(pool, xsb, signal)),
+    solveSokoban: (xsb, options = {}) => withPool(1, spawn, (pool) => solve(pool, xsb, options)),
   };
 }
 
@@ -22,7 +22,7 @@ async function make(pool: Pool, options: api.SokobanOptions): Promise<api.MadeLe
   checkNoneLeft(rest);
   checkWhole("count", count, 1, (await pool.call("sokobanLimits", [], signal)).levels);
   if (difficulty !== undefined) checkAmong("difficulty", difficulty, ["easy", "medium", "hard"]);
-  if (paint !== undefined && typeof paint !== "string") refuse("paint must be a string");
+  if (paint !== undefined) checkString("paint", paint);
 
   const levels: api.MadeLevel[] = [];
   try {
@@ -40,11 +40,15 @@ async function make(pool: Pool, options: api.SokobanOptions): Promise<api.MadeLe
   return levels;
 }
 
-async function solve(pool: Pool, xsb: string, signal?: AbortSignal): Promise<api.JudgedLevel[]> {
+async function solve(
+  pool: Pool,
+  xsb: string,
+  { signal, ...rest }: { signal?: AbortSignal },
+): Promise<api.JudgedLevel[]> {
+  checkNoneLeft(rest);
+  checkString("the levels", xsb);
   const { levels: most, xsbBytes } = await pool.call("sokobanLimits", []);
-  if (typeof xsb !== "string" || xsb.length > xsbBytes) {
-    refuse(`the levels must be a string of at most ${xsbBytes} characters`);
-  }
+  if (xsb.length > xsbBytes) refuse(`the levels must be at most ${xsbBytes} characters`);
   const levels = (await pool.call("readXsb", [xsb])).map((level) => {
     if ("flaw" in level) throw new MasumeError({ code: level.flaw.cause, message: level.message });
     return level;

@@ -4,7 +4,7 @@ import type { SudokuReport } from "#wasm/solver";
 import type { Pool, Spawn } from "../engine/pool.ts";
 import type * as api from "./api.d.ts";
 import { MasumeError, refuse } from "./error.ts";
-import { checkAmong, checkNoneLeft, checkWhole, seedOf } from "./options.ts";
+import { checkAmong, checkNoneLeft, checkString, checkWhole, seedOf } from "./options.ts";
 import { withPool } from "./platform.ts";
 
 type Api = Pick<typeof api, "makeSudoku" | "solveSudoku">;
@@ -47,7 +47,7 @@ async function solve(
   checkAmong("rules", rules, ["seven", "all"]);
   checkAmong("language", language, ["ja", "en"]);
   checkAmong("notation", notation, ["mgrw", "rc"]);
-  if (typeof text !== "string") refuse("the puzzles must be a string");
+  checkString("the puzzles", text);
   const most = (await pool.call("sudokuLimits", ["9"], signal)).puzzles;
   const entries = await pool.call("readSudoku", [text, most + 1, language, notation], signal);
   if (entries.length > most) refuse(`the text must hold at most ${most} puzzles`);
