@@ -179,18 +179,18 @@ test("a suggested reading is used only once it is confirmed", async ({ page }) =
 });
 
 test("unsure readings come first, and a typed one outlasts the dialog", async ({ page }) => {
-  await paste(page, "札幌\n鞍馬\n哲学の道");
+  await paste(page, "札幌\n鞍馬\n錦市場");
   await expect(dialog(page).locator("td:first-child")).toHaveText([
-    "哲学の道 unsure",
+    "錦市場 unsure",
     "鞍馬 unsure",
     "札幌",
   ]);
   await button(page, "くらま").click();
-  await dialog(page).getByLabel("Reading of 哲学の道").fill("てつがくのみち");
+  await dialog(page).getByLabel("Reading of 錦市場").fill("にしきいちば");
   await page.keyboard.press("Escape");
   await button(page, "Check the readings of 3 words").click();
   await button(page, "Confirm 3 readings").click();
-  expect(await answers(page)).toEqual(["さつぽろ=", "くらま=", "てつがくのみち="]);
+  expect(await answers(page)).toEqual(["さつぽろ=", "くらま=", "にしきいちば="]);
 });
 
 test("the lexicon's clues are offered, not imposed", async ({ page }) => {
