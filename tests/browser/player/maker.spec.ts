@@ -55,10 +55,10 @@ test("the maker's single file plays, and its snippet escapes the address", async
   await solver.expectTopRow("サツポロ");
 });
 
-test("the maker works in a frame, under its documented policy", async ({ page, site }) => {
+test("the maker works in a frame, under its documented policy @main", async ({ page, site }) => {
   hostMaker(site);
   const [frame] = documented("The maker in a frame", "html");
-  await page.goto(site("page.html", pageOf(frame), under(policy("A single file in a frame"))));
+  await page.goto(site("page.html", pageOf(frame), under(policy("The maker in a frame", 1))));
   const maker = page.frameLocator("iframe");
   await expect(maker.locator(".masume-grid .letter").first()).not.toBeEmpty();
   await press(maker, "Print");
