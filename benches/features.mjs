@@ -1,10 +1,11 @@
 // Times every feature through each interface that has it, on a usual input and a larger one, and
 // prints the Markdown table of docs/performance.md. It measures pkg/ and a release binary.
 //
-//   node benches/features.mjs [PATTERN] [--only page,npm,command] [--times N] [--seed K] [--sudoku FILE]
+//   node benches/features.mjs [PATTERN] [--only page,npm,command] [--times N] [--runs N] [--seed K] [--sudoku FILE]
 //
 // PATTERN   a regular expression for the names of the features
 // --times   how much larger the larger input is; 10 by default
+// --runs    the fewest runs of which a figure is the median; 1 by default
 // --sudoku  puzzles to use in place of generated ones, one a line
 //
 // MASUME names another binary, and MASUME_SITE another folder with index.html and pkg/.
@@ -21,14 +22,15 @@ import { median, row, table } from "./report.mjs";
 
 /** @import { Feature, Measure } from "./features/catalogue.mjs" */
 
-/** A quick feature is run several times, for the median. */
-const [MAX_RUNS, ENOUGH_MILLISECONDS] = [5, 1500];
+/** A quick feature is run several times even so. */
+const [MAX_RUNS, ENOUGH_MILLISECONDS] = [5, 800];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: "string", default: "page,npm,command" },
     times: { type: "string", default: "10" },
+    runs: { type: "string", default: "1" },
     seed: { type: "string", default: "1" },
     sudoku: { type: "string" },
   },
@@ -70,11 +72,12 @@ await tabs.close();
  */
 async function measure(through, inputs, action) {
   if (!action || !values.only.includes(through)) return [];
+  const least = Number(values.runs);
   const all = [];
   for (const own of inputs) {
     const [runs, enough] = [/** @type {Measure[]} */ ([]), performance.now() + ENOUGH_MILLISECONDS];
     do runs.push(await action(own));
-    while (runs.length < MAX_RUNS && performance.now() < enough);
+    while (runs.length < (performance.now() < enough ? Math.max(least, MAX_RUNS) : least));
     all.push(runs);
   }
   return all;
