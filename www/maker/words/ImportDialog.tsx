@@ -85,7 +85,7 @@ export function ImportDialog({ source: given }: { source: Source }) {
   const { value, error, pending, retry } = useResult(
     (signal) => read(source, choices, signal),
     [source, choices],
-    TYPING_MILLISECONDS,
+    "text" in source && source !== given ? TYPING_MILLISECONDS : 0,
   );
   // An error must not take away the controls that can undo it.
   const [last, setLast] = useState(value);
