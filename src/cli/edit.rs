@@ -11,6 +11,7 @@ use crate::output::Output;
 use crate::render::open;
 
 #[derive(clap::Args)]
+#[command(mut_args(on_either_side))]
 pub struct Args {
     /// A saved crossword, or - for standard input
     source: PathBuf,
@@ -21,6 +22,12 @@ pub struct Args {
     output: Output,
     #[command(subcommand)]
     action: Action,
+}
+
+/// Lets a flag stand before the action or after it.
+fn on_either_side(arg: clap::Arg) -> clap::Arg {
+    let is_flag = !arg.is_positional();
+    arg.global(is_flag)
 }
 
 #[derive(clap::Subcommand)]

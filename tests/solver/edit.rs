@@ -56,6 +56,15 @@ fn removing_the_word_that_joins_the_others_moves_them_to_another_board() {
 }
 
 #[test]
+fn the_one_longest_word_can_be_removed() {
+    let mut problem = problem("ELEPHANT EAT TEA ANT", 8, 8);
+    problem.options.required = vec!["ELEPHANT".into()];
+    let grid = search(&problem, 20_000).grid;
+    let repaired = repair(&problem, &grid, "ELEPHANT", 1).unwrap();
+    assert!(answers(&repaired).iter().all(|answer| answer.len() == 3));
+}
+
+#[test]
 fn a_keyword_is_found_in_a_finished_grid_if_it_is_there() {
     let grid = Grid::from_lines(&["CAT", "U#O", "TIP"]).unwrap();
     assert_eq!(

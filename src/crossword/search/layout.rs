@@ -323,7 +323,12 @@ impl<const N: usize> Layout<N> {
         for index in (0..letters.len()).filter(|&index| letters[index].is_some()) {
             white.flip(Spot::of(model.position(index)));
         }
-        for slot in white.all_slots() {
+        // The dictionary has no columns for a slot longer than its longest word.
+        let lengths = self.dictionary.lengths;
+        for slot in white
+            .all_slots()
+            .filter(|slot| lengths >> slot.length & 1 != 0)
+        {
             let words = slot
                 .spots()
                 .try_fold(self.available(slot, 0), |words, spot| {
