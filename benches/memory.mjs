@@ -8,7 +8,7 @@ import { Tabs } from "./features/tab.mjs";
 import { row, table } from "./report.mjs";
 
 /** The first batch fills the undo history, which is meant to grow. */
-const [BATCHES, RUNS] = [2, 200];
+const [BATCHES, RUNS] = [3, 200];
 const SETTLING_MILLISECONDS = 2000;
 
 const tabs = new Tabs();
