@@ -158,6 +158,10 @@ export interface Diagnosis {
      * when cells are fixed, as they belong to one size.
      */
     size?: [number, number];
+    /**
+     * Every size between the problem's and that one is proved to have no grid.
+     */
+    smallest: boolean;
 }
 
 export type Engine = "auto" | "sat" | "search";
@@ -224,7 +228,7 @@ export interface Settings {
      */
     minLength?: number | undefined;
     /**
-     * Words that must be used
+     * Words that must be used; repeat the option, or part them with commas
      */
     require?: string[];
     /**
@@ -248,7 +252,7 @@ export interface Settings {
      */
     keyword?: string | undefined;
     /**
-     * The outline of the board, at 5x5 or more
+     * The outline of the board, at 5x5 or more. With every word, the smallest that holds them
      */
     shape?: Shape | undefined;
     /**
