@@ -3,9 +3,9 @@
 //! On one thread the result depends only on the problem, the seed and the work spent, natively and
 //! in wasm alike. One unit of work is about a microsecond of native time.
 
-use serde::{Deserialize, Serialize};
-
 use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 
 use super::boards::Boards;
 use super::check::Solution;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { clues, shareLink } from "#wasm/core";
 import { rust } from "../../../tools/lib/setup.mjs";
-import { expect, test } from "../fixture.ts";
+import { expect, PAGE, test } from "../fixture.ts";
 import { printed, share } from "../pdf.ts";
 import { button, downloaded, goTo, titleField, upload } from "../user.ts";
 import { filled, sample, start } from "./documents.ts";
@@ -126,6 +126,20 @@ test("what the author writes reaches the paper", async ({ page }) => {
   ]) {
     expect(sheet.pages[0]).toContain(text);
   }
+});
+
+test("the sheet can be printed from the moment that the page appears", async ({ page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      const printer = document.querySelector(".printer");
+      if (!printer) return;
+      observer.disconnect();
+      dispatchEvent(new Event("beforeprint"));
+      document.body.dataset.printable = String(printer.hasAttribute("data-ready"));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(PAGE);
+  await expect(page.locator("body")).toHaveAttribute("data-printable", "true");
 });
 
 test("a file that is no picture is refused", async ({ page }) => {

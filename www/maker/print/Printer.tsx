@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type AnyDocument, makeSheet, type Sheet } from "#wasm/core";
 import { hasUnapplied } from "../crossword/Unapplied.tsx";
 import { strings } from "../i18n.ts";
@@ -24,7 +24,8 @@ export function Printer({ linked }: { linked?: AnyDocument }) {
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(linked);
   latest.current = linked;
-  useEffect(() => {
+  // A plain effect would wait for a frame, and miss an event in between.
+  useLayoutEffect(() => {
     const pageRule = new CSSStyleSheet();
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, pageRule];
     let ownTitle: string | undefined;

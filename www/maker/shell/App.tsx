@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { PrintView } from "../print/PrintView.tsx";
 import { Settled } from "../print/Settled.tsx";
 import { ShareView } from "../share/ShareView.tsx";
@@ -12,7 +12,7 @@ import { StorageWarning } from "./Library.tsx";
 import "./shell.css";
 
 export function App() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     warmOnApproach();
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { tellConclusion } from "#wasm/core";
 import { strings } from "../i18n.ts";
 import { Button, Crashed } from "../ui/index.ts";
@@ -42,7 +42,7 @@ const t = strings({
 });
 
 export function StepsPanel() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", stepByKey);
     return () => removeEventListener("keydown", stepByKey);
   }, []);

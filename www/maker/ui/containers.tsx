@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../i18n.ts";
 import { Button } from "./Button.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
@@ -82,7 +82,7 @@ export function Disclosure({ title, summary, open, children }: DisclosureProps) 
 /** A button that drops a list of `Button`s, and closes when one is used or the focus leaves. */
 export function Menu(props: { label: string; icon?: IconName; children: ComponentChildren }) {
   const element = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const dismiss = (event: Event) => {
       const menu = element.current;
       if (!menu?.open) return;

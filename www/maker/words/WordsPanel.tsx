@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { wordsCsv } from "#wasm/core";
 import { Samples } from "../crossword/Samples.tsx";
 import { plural, strings } from "../i18n.ts";
@@ -156,7 +156,7 @@ function TaskDialog() {
 /** Takes lists that are pasted or dropped anywhere on the page. Says whether a file is over it. */
 function useIncomingLists(): boolean {
   const [dragging, setDragging] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const mayInterrupt = () =>
